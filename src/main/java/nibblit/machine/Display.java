@@ -1,0 +1,23 @@
+package nibblit.machine;
+
+import java.util.function.Consumer;
+
+/** Where a machine's frames go and its input comes from: a window, a recorder or a test. Called on the ROM's thread. */
+@FunctionalInterface
+public interface Display {
+    /** Takes a frame, which stays as it is only until this returns. A window also waits here for the next tick. */
+    void show(Frame frame);
+
+    /** Hands over the input that frame {@code frameNumber} sees, just before the ROM draws it. */
+    default void poll(long frameNumber, Consumer<InputEvent> events) {}
+
+    /** Turns false, for good, when the user has quit or no more frames are wanted. */
+    default boolean isOpen() {
+        return true;
+    }
+
+    /** Tells whether somebody watches the frames as they come. */
+    default boolean isLive() {
+        return false;
+    }
+}

@@ -1,0 +1,220 @@
+package nibblit.machine;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.function.Consumer;
+import nibblit.raster.Mode;
+import nibblit.raster.Palette;
+import nibblit.raster.Surface;
+import nibblit.raster.Watcher;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The computer that a ROM runs on. Time is the count of frames, randomness is seeded and input is sampled once a frame,
+ * so a run can be repeated exactly. A machine belongs to the ROM's thread and shares nothing with any other.
+ */
+public final class Machine extends Assets {
+    /** Frames a second, unless the ROM sets another rate. */
+    public static final int DEFAULT_FRAME_RATE = 60;
+
+    private final Display display;
+    private final Beeper beeper;
+    private final Random random;
+    private final Input input = new Input();
+    private final Consumer<InputEvent> inputEvents = input::accept;
+
+    private Mode mode = Mode.SCREEN_7;
+    private Surface screen = new Surface(mode.width(), mode.height(), mode.depth());
+    private Surface visiblePage = screen;
+    private Frame front = new Frame(mode);
+    private Palette palette = mode.palette();
+    private Palette[] rowPalettes = rowsOf(palette, mode);
+    private @Nullable Watcher pageWatcher;
+
+    private long framesShown;
+    private int frameRate = DEFAULT_FRAME_RATE;
+    private long framesAtLastRate;
+    private double secondsAtLastRate;
+    private boolean presentedAfterQuit;
+    private long frameStartNanos;
+    private long frameCostNanos;
+
+    /** Makes a machine in {@link Mode#SCREEN_7}. ROMs are given one; hosts and tests make their own. */
+    public Machine(Display display, Speaker speaker, RomFiles files, long seed) {
+        super(files);
+        this.display = display;
+        beeper = new Beeper(speaker);
+        random = new Random(seed);
+    }
+
+    /** Runs a ROM on this thread until it returns or is unwound, and shows its last picture. */
+    public void run(Rom rom) {
+        try {
+            beginFrame();
+            rom.run(this);
+            if (running() && (framesShown == 0 || !front.shows(visiblePage, rowPalettes))) {
+                present(visiblePage);
+            }
+        } catch (PowerOff unwound) {
+            // The user quit, which is one of the two ways for a ROM to end.
+        }
+    }
+
+    /**
+     * Sets the mode and returns the back buffer, which keeps its pixels between frames. A new mode brings a new, black
+     * buffer and the mode's own palette; the present mode changes nothing.
+     */
+    public Surface screen(Mode newMode) {
+        if (!newMode.equals(mode)) {
+            mode = newMode;
+            screen = newPage();
+            visiblePage = screen;
+            front = new Frame(mode);
+            palette = mode.palette();
+            rowPalettes = rowsOf(palette, mode);
+        }
+        return screen;
+    }
+
+    /** Returns the back buffer. */
+    public Surface screen() {
+        return screen;
+    }
+
+    /** Makes a black off-screen buffer of the screen's size and depth, which {@link #present(Surface)} can show. */
+    public Surface newPage() {
+        Surface page = new Surface(mode.width(), mode.height(), mode.depth());
+        if (pageWatcher != null) {
+            page.watch(pageWatcher);
+        }
+        return page;
+    }
+
+    /** Has {@code watcher} watch the back buffer and every later buffer and page. */
+    public void watchPages(Watcher watcher) {
+        pageWatcher = watcher;
+        screen.watch(watcher);
+    }
+
+    @Override
+    public Mode mode() {
+        return mode;
+    }
+
+    @Override
+    public Palette palette() {
+        return palette;
+    }
+
+    /** Sets the palette of every row. An index past its end shows black. */
+    public void setPalette(Palette newPalette) {
+        palette = newPalette;
+        Arrays.fill(rowPalettes, newPalette.resized(mode.colours()));
+    }
+
+    /** Gives one row its own palette until the next {@link #setPalette}. A row off the screen is ignored. */
+    public void setRowPalette(int y, Palette rowPalette) {
+        if (y >= 0 && y < rowPalettes.length) {
+            rowPalettes[y] = rowPalette.resized(mode.colours());
+        }
+    }
+
+    private static Palette[] rowsOf(Palette palette, Mode mode) {
+        Palette[] rows = new Palette[mode.height()];
+        Arrays.fill(rows, palette);
+        return rows;
+    }
+
+    /** Turns false when the user quits. */
+    public boolean running() {
+        return display.isOpen();
+    }
+
+    /** Shows the back buffer, waits for the next tick and samples the input. */
+    public void present() {
+        present(screen);
+    }
+
+    /** Shows a page in place of the back buffer. A ROM that keeps presenting after the user quit is unwound. */
+    public void present(Surface page) {
+        setVisiblePage(page);
+        if (!running()) {
+            // The quit may have come in mid-frame, so the ROM gets one chance to see running() and end by itself.
+            if (presentedAfterQuit) {
+                throw new PowerOff();
+            }
+            presentedAfterQuit = true;
+            return;
+        }
+        front.take(page, rowPalettes, ++framesShown, frameRate);
+        frameCostNanos = System.nanoTime() - frameStartNanos;
+        beeper.advance(frameRate);
+        display.show(front);
+        beginFrame();
+    }
+
+    /** Names the page that is shown if the ROM returns before its next {@code present}. */
+    public void setVisiblePage(Surface page) {
+        if (page.width() != mode.width() || page.height() != mode.height() || page.depth() > mode.depth()) {
+            throw new IllegalArgumentException("Cannot show " + page + " on a screen that is " + screen);
+        }
+        visiblePage = page;
+    }
+
+    private void beginFrame() {
+        input.beginFrame();
+        display.poll(frame(), inputEvents);
+        input.repeatHeldKey(frameRate);
+        frameStartNanos = System.nanoTime();
+    }
+
+    /** Returns the number of the frame being drawn, from 1. */
+    public long frame() {
+        return framesShown + 1;
+    }
+
+    /** Returns the time that the frames shown so far stand for. */
+    public double seconds() {
+        return secondsAtLastRate + (double) (framesShown - framesAtLastRate) / frameRate;
+    }
+
+    /** Returns the frames a second. */
+    public int frameRate() {
+        return frameRate;
+    }
+
+    /** Sets the frames a second, 1 to 1000. */
+    public void setFrameRate(int framesPerSecond) {
+        if (framesPerSecond < 1 || framesPerSecond > 1000) {
+            throw new IllegalArgumentException("The frame rate is 1 to 1000 a second, not " + framesPerSecond);
+        }
+        secondsAtLastRate = seconds();
+        framesAtLastRate = framesShown;
+        frameRate = framesPerSecond;
+    }
+
+    /** Tells whether the ROM runs in a window, and not in a recording. */
+    public boolean isLive() {
+        return display.isLive();
+    }
+
+    /** Returns the real time that the ROM took to draw its last frame. It differs from run to run. */
+    public long frameCostNanos() {
+        return frameCostNanos;
+    }
+
+    /** Returns the keyboard and mouse as this frame sees them. */
+    public Input input() {
+        return input;
+    }
+
+    /** Returns the machine's seeded random numbers. */
+    public Random random() {
+        return random;
+    }
+
+    /** Returns the PC speaker. */
+    public Beeper beeper() {
+        return beeper;
+    }
+}

@@ -1,0 +1,116 @@
+package nibblit.raster;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/**
+ * The PC's three screen fonts. Text is Unicode, shown through {@link Cp437}; {@code \n} starts a new line. The glyphs
+ * are Joseph Gil's public-domain fntcol16 fonts, by way of SeaBIOS.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // The glyph table is private and never written.
+public enum Font {
+    /** CGA's font. */
+    CP437_8X8(8),
+    /** EGA's font. */
+    CP437_8X14(14),
+    /** VGA's font. */
+    CP437_8X16(16);
+
+    private static final int WIDTH = 8;
+    private static final int NO_PAPER = -1;
+
+    private final int height;
+
+    /** For each row of each glyph, eight lanes that are all ones where there is ink. */
+    private final long[] ink;
+
+    Font(int height) {
+        this.height = height;
+        ink = new long[256 * height];
+        try (InputStream file = Objects.requireNonNull(Font.class.getResourceAsStream("cp437-8x" + height + ".bin"))) {
+            byte[] rows = file.readAllBytes();
+            for (int row = 0; row < ink.length; row++) {
+                for (int x = 0; x < WIDTH; x++) {
+                    ink[row] |= (rows[row] >> (7 - x) & 1) * (255L << (8 * x));
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns the width of every character. */
+    public int width() {
+        return WIDTH;
+    }
+
+    /** Returns the width of the longest line of {@code text}. */
+    public int width(CharSequence text) {
+        int longest = 0;
+        for (int start = 0, end; start < text.length(); start = end + 1) {
+            end = lineEnd(text, start);
+            longest = Math.max(longest, Character.codePointCount(text, start, end));
+        }
+        return longest * WIDTH;
+    }
+
+    /** Returns the height of a line. */
+    public int height() {
+        return height;
+    }
+
+    /** Draws text over what is there, with its top left corner at (x, y). */
+    public void draw(Surface target, CharSequence text, int x, int y, int colour) {
+        drawLines(target, text, x, y, colour, NO_PAPER);
+    }
+
+    /** Draws text with the rest of each character's cell filled in. */
+    public void draw(Surface target, CharSequence text, int x, int y, int colour, int backgroundColour) {
+        drawLines(target, text, x, y, colour, backgroundColour & 255);
+    }
+
+    private void drawLines(Surface target, CharSequence text, int x, long y, int colour, int paper) {
+        Write write = target.write;
+        for (int start = 0, end; start < text.length(); start = end + 1, y += height) {
+            end = lineEnd(text, start);
+            if (write.clip(x, y, x + (long) WIDTH * Character.codePointCount(text, start, end), y + height)) {
+                long left = x;
+                for (int i = start; i < end && left < write.x + write.width; left += WIDTH) {
+                    int codePoint = Character.codePointAt(text, i);
+                    i += Character.charCount(codePoint);
+                    if (left + WIDTH > write.x) {
+                        drawGlyph(target, Cp437.code(codePoint), (int) left, (int) y, colour, paper);
+                    }
+                }
+                write.announce(Write.Kind.TEXT, Rop.PATCOPY, Brush.solid(colour), text);
+            }
+        }
+    }
+
+    /** Draws the part of a glyph that lies in the line's clipped rectangle. */
+    private void drawGlyph(Surface target, int code, int x, int y, int colour, int paper) {
+        Write write = target.write;
+        int left = Math.max(x, write.x);
+        int hiddenBits = 8 * (left - x);
+        long cell = Lanes.first(Math.min(x + WIDTH, write.x + write.width) - left);
+        long inkLanes = Lanes.repeat(colour & target.allOnes);
+        long paperLanes = Lanes.repeat(paper & target.allOnes);
+        long papered = paper == NO_PAPER ? 0 : -1;
+        int at = target.offset(left, write.y);
+        int firstRow = code * height + (write.y - y);
+        for (int row = firstRow, end = firstRow + write.height; row < end; row++, at += target.stride) {
+            long inked = ink[row] >>> hiddenBits;
+            Lanes.merge(target.pixels, at, (inkLanes & inked) | (paperLanes & ~inked), (inked | papered) & cell);
+        }
+    }
+
+    private static int lineEnd(CharSequence text, int start) {
+        int end = start;
+        while (end < text.length() && text.charAt(end) != '\n') {
+            end++;
+        }
+        return end;
+    }
+}

@@ -1,0 +1,90 @@
+package nibblit.raster;
+
+import java.util.Arrays;
+
+/**
+ * The pixels that were under things drawn on one surface. They go back in reverse order, the only order that is right
+ * when the things overlap. It keeps its memory, so a steady frame allocates nothing.
+ */
+public final class SaveStack {
+    /** The most pixels that can be saved at once. */
+    public static final int CAPACITY = 1 << 30;
+
+    private final Surface surface;
+    private byte[] pixels = new byte[1024];
+    private int size;
+
+    /** Four numbers a save: x, y, width and height. */
+    private int[] rectangles = new int[64];
+
+    private int count;
+
+    /** Makes an empty stack for {@code surface}. */
+    public SaveStack(Surface surface) {
+        this.surface = surface;
+    }
+
+    /** Saves the part of a rectangle that is inside the surface's clip. */
+    public void save(int x, int y, int width, int height) {
+        Write write = surface.write;
+        if (!write.clipSized(x, y, width, height)) {
+            return;
+        }
+        int wide = write.width;
+        int high = write.height;
+        if (wide * high > pixels.length - size || count == rectangles.length) {
+            grow(wide * high);
+        }
+        Blitter.KERNELS.copy(pixels, size, wide, surface.pixels, write.offset(), surface.stride, wide, high);
+        size += wide * high;
+        rectangles[count] = write.x;
+        rectangles[count + 1] = write.y;
+        rectangles[count + 2] = wide;
+        rectangles[count + 3] = high;
+        count += 4;
+        write.announce(Write.Kind.SAVE);
+    }
+
+    private void grow(int area) {
+        long needed = (long) size + area;
+        if (needed > CAPACITY) {
+            throw new IllegalStateException("Cannot save more than " + CAPACITY + " pixels at once; redraw instead");
+        }
+        if (needed > pixels.length) {
+            pixels = Arrays.copyOf(pixels, (int) Math.min(CAPACITY, needed + needed / 2));
+        }
+        if (count == rectangles.length) {
+            rectangles = Arrays.copyOf(rectangles, 2 * count);
+        }
+    }
+
+    /** Puts everything back, the last save first, whatever the clip is now. Returns the number of pixels. */
+    public int restoreAll() {
+        int restored = size;
+        int at = size;
+        for (int i = count - 4; i >= 0; i -= 4) {
+            int x = rectangles[i];
+            int y = rectangles[i + 1];
+            int wide = rectangles[i + 2];
+            int high = rectangles[i + 3];
+            at -= wide * high;
+            Blitter.KERNELS.copy(surface.pixels, surface.offset(x, y), surface.stride, pixels, at, wide, wide, high);
+            if (surface.watched) {
+                Write write = surface.write;
+                write.x = x;
+                write.y = y;
+                write.width = wide;
+                write.height = high;
+                write.announce(Write.Kind.RESTORE);
+            }
+        }
+        clear();
+        return restored;
+    }
+
+    /** Forgets everything that was saved. */
+    public void clear() {
+        size = 0;
+        count = 0;
+    }
+}

@@ -1,0 +1,55 @@
+package nibblit.raster;
+
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+
+/** Pictures as typed text. */
+final class SurfaceText {
+    private SurfaceText() {}
+
+    /** Each string may hold several lines, as a text block does. Spaces and blank lines mean nothing. */
+    static Surface parse(String... typed) {
+        List<String> rows = Arrays.stream(typed)
+                .flatMap(String::lines)
+                .map(row -> row.replaceAll("[\\h\\uFEFF]", ""))
+                .filter(row -> !row.isEmpty())
+                .toList();
+        if (rows.isEmpty()) {
+            throw new IllegalArgumentException("A typed picture needs at least one row, such as \".111.\"");
+        }
+        Surface surface = new Surface(rows.get(0).length(), rows.size());
+        for (int y = 0; y < rows.size(); y++) {
+            String row = rows.get(y);
+            if (row.length() != surface.width()) {
+                throw new IllegalArgumentException(
+                        "Row " + (y + 1) + " has " + row.length() + " pixels, but row 1 has " + surface.width());
+            }
+            for (int x = 0; x < row.length(); x++) {
+                char pixel = row.charAt(x);
+                if (pixel != '.' && !HexFormat.isHexDigit(pixel)) {
+                    throw new IllegalArgumentException("Row " + (y + 1) + " has '" + pixel + "' as pixel " + (x + 1)
+                            + "; type a dot or a hex digit, 0 to f");
+                }
+                surface.setPixel(x, y, pixel == '.' ? 0 : HexFormat.fromHexDigit(pixel));
+            }
+        }
+        return surface;
+    }
+
+    static String format(Surface surface) {
+        StringBuilder text = new StringBuilder();
+        for (int y = 0; y < surface.height(); y++) {
+            for (int x = 0; x < surface.width(); x++) {
+                int colour = surface.pixel(x, y);
+                if (surface.depth() == 8) {
+                    text.append(x == 0 ? "" : " ").append(HexFormat.of().toHexDigits((byte) colour));
+                } else {
+                    text.append(colour == 0 ? '.' : Character.forDigit(colour, 16));
+                }
+            }
+            text.append('\n');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,11 @@
+package nibblit.raster;
+
+/** Is told what happens to the surfaces that it {@linkplain Surface#watch watches}. It must not draw on them. */
+@FunctionalInterface
+public interface Watcher {
+    /** Called after pixels of a watched surface were written. */
+    void written(Write write);
+
+    /** Called after a watched surface was the source of a blit, or had pixels saved from it. */
+    default void read(Write write) {}
+}
