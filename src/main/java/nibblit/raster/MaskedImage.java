@@ -171,16 +171,25 @@ public final class MaskedImage {
 
     /** Returns a mirror image: left to right, top to bottom, or both. */
     public MaskedImage flipped(boolean leftToRight, boolean topToBottom) {
+        int corner = (topToBottom ? (height - 1) * stride : 0) + (leftToRight ? width - 1 : 0);
+        return walked(width, height, corner, leftToRight ? -1 : 1, topToBottom ? -stride : stride);
+    }
+
+    /** Returns the image with rows and columns swapped. */
+    public MaskedImage transposed() {
+        return walked(height, width, 0, stride, 1);
+    }
+
+    private MaskedImage walked(int across, int down, int corner, int stepAcross, int stepDown) {
         byte[] newColours = new byte[colours.length];
         byte[] newMask = new byte[mask.length];
-        for (int y = 0, at = 0; y < height; y++) {
-            for (int x = 0; x < width; x++, at++) {
-                int from = (topToBottom ? height - 1 - y : y) * stride + (leftToRight ? width - 1 - x : x);
+        for (int y = 0, at = 0; y < down; y++) {
+            for (int x = 0, from = corner + y * stepDown; x < across; x++, at++, from += stepAcross) {
                 newColours[at] = colours[from];
                 newMask[at] = mask[from];
             }
         }
-        return new MaskedImage(width, height, depth, newColours, newMask);
+        return new MaskedImage(across, down, depth, newColours, newMask);
     }
 
     /** Returns the same figure with each of its colours replaced; it is deeper if a new colour needs that. */

@@ -143,7 +143,7 @@ public final class SpriteSheet {
 
     /** Returns where a cell lies in the picture. */
     public Rect bounds(int index) {
-        checkRange("cell", index, count());
+        checkCell(index);
         return new Rect(
                 margin + index % columns * (cellWidth + spacing),
                 margin + index / columns * (cellHeight + spacing),
@@ -153,7 +153,7 @@ public final class SpriteSheet {
 
     /** Returns a cell. It is cut out once and kept. */
     public Sprite sprite(int index) {
-        checkRange("cell", index, count());
+        checkCell(index);
         return sprite(index % columns, index / columns);
     }
 
@@ -185,6 +185,10 @@ public final class SpriteSheet {
     public Animation animation(int frameMillis, int... indices) {
         return Animation.of(
                 frameMillis, Arrays.stream(indices).mapToObj(this::sprite).toArray(Sprite[]::new));
+    }
+
+    void checkCell(int index) {
+        checkRange("cell", index, count());
     }
 
     private void checkRange(String what, int index, int limit) {

@@ -1,0 +1,221 @@
+package nibblit.sprite;
+
+import nibblit.raster.MaskedImage;
+import org.jspecify.annotations.Nullable;
+
+/** A sprite with a place, kept by a {@link SpriteManager}. Changes show at the manager's next {@code draw()}. */
+public final class Actor {
+    private final Cast cast;
+    private Sprite sprite;
+    private @Nullable Playing playing;
+    private int layer;
+    private boolean fixed;
+    private boolean removed;
+
+    /** Breaks ties within a layer: later additions are in front. */
+    final long arrival;
+
+    MaskedImage pixels;
+    int x;
+    int y;
+    boolean visible = true;
+
+    /** The frame in which it last changed, and where on the screen it was before that frame. */
+    int changedIn;
+
+    int oldX;
+    int oldY;
+    short oldWidth;
+    short oldHeight;
+
+    private record Playing(Animation animation, long startMillis) {}
+
+    Actor(Cast cast, long arrival, Sprite sprite, int x, int y) {
+        this.cast = cast;
+        this.arrival = arrival;
+        this.sprite = sprite;
+        this.x = x;
+        this.y = y;
+        pixels = sprite.pixels;
+        changedIn = cast.frame;
+    }
+
+    /** Returns the column of the left edge, in the world, or on the screen if the actor is fixed. */
+    public int x() {
+        return x;
+    }
+
+    /** Returns the row of the top edge. */
+    public int y() {
+        return y;
+    }
+
+    /** Returns the present sprite's width. */
+    public int width() {
+        return pixels.width();
+    }
+
+    /** Returns the present sprite's height. */
+    public int height() {
+        return pixels.height();
+    }
+
+    /** Moves the top left corner to (x, y), which may be anywhere. */
+    public void moveTo(int x, int y) {
+        if (x != this.x || y != this.y) {
+            aboutToChange();
+            this.x = x;
+            this.y = y;
+        }
+    }
+
+    /** Moves right and down. */
+    public void moveBy(int dx, int dy) {
+        moveTo(x + dx, y + dy);
+    }
+
+    /** Returns the sprite that it shows now. */
+    public Sprite sprite() {
+        return sprite;
+    }
+
+    /** Shows one sprite, and stops any animation. */
+    public void setSprite(Sprite newSprite) {
+        setPlaying(null);
+        show(newSprite);
+    }
+
+    /** Plays an animation from its start, unless it is the one already playing: this may be called in every frame. */
+    public void play(Animation animation) {
+        if (animation != animation()) {
+            replay(animation);
+        }
+    }
+
+    /** Plays an animation from its start, even if it is playing. */
+    public void replay(Animation animation) {
+        setPlaying(new Playing(animation, cast.millis()));
+        animate(cast.millis());
+    }
+
+    /** Returns the animation that it plays, if any. */
+    public @Nullable Animation animation() {
+        return playing == null ? null : playing.animation();
+    }
+
+    /** Tells whether an animation that plays {@link Playback#ONCE} has shown its last frame in full. */
+    public boolean finished() {
+        return playing != null
+                && playing.animation().playback() == Playback.ONCE
+                && cast.millis() - playing.startMillis() >= playing.animation().lengthMillis();
+    }
+
+    /** Returns the layer, 0 at first. */
+    public int layer() {
+        return layer;
+    }
+
+    /** Sets the layer. Higher layers are in front; within one, actors added later are. */
+    public void setLayer(int newLayer) {
+        if (newLayer != layer) {
+            aboutToChange();
+            layer = newLayer;
+            cast.orderChanged();
+        }
+    }
+
+    /** Tells whether it is drawn. */
+    public boolean isVisible() {
+        return visible;
+    }
+
+    /** Shows or hides it. A removed actor stays hidden. */
+    public void setVisible(boolean newVisible) {
+        if (newVisible != visible && !removed) {
+            aboutToChange();
+            visible = newVisible;
+            cast.count(pixels, visible ? 1 : -1);
+        }
+    }
+
+    /** Tells whether its place is on the screen and not in the world. */
+    public boolean isFixed() {
+        return fixed;
+    }
+
+    /** Makes its place count from the screen's corner, so that the camera does not move it. */
+    public void setFixed(boolean newFixed) {
+        if (newFixed != fixed) {
+            aboutToChange();
+            fixed = newFixed;
+        }
+    }
+
+    /** Takes it away for good. Removing it again does nothing. */
+    public void remove() {
+        if (!removed) {
+            setVisible(false);
+            setPlaying(null);
+            removed = true;
+            cast.actorRemoved();
+        }
+    }
+
+    /** Tells whether it was removed. */
+    public boolean isRemoved() {
+        return removed;
+    }
+
+    /** Tells whether both actors are visible and their figures share a pixel. */
+    public boolean collides(Actor other) {
+        return other != this
+                && visible
+                && other.visible
+                && sprite.collides(screenX(), screenY(), other.sprite, other.screenX(), other.screenY());
+    }
+
+    int screenX() {
+        return fixed ? x : x + cast.view.offsetX;
+    }
+
+    int screenY() {
+        return fixed ? y : y + cast.view.offsetY;
+    }
+
+    void animate(long millis) {
+        if (playing != null) {
+            show(playing.animation().spriteAt(millis - playing.startMillis()));
+        }
+    }
+
+    private void setPlaying(@Nullable Playing newPlaying) {
+        if (!removed) {
+            cast.animated += (newPlaying == null ? 0 : 1) - (playing == null ? 0 : 1);
+            playing = newPlaying;
+        }
+    }
+
+    private void show(Sprite newSprite) {
+        if (newSprite != sprite) {
+            MaskedImage newPixels = newSprite.pixels;
+            aboutToChange();
+            if (visible) {
+                cast.count(pixels, -1);
+                cast.count(newPixels, 1);
+            }
+            sprite = newSprite;
+            pixels = newPixels;
+        }
+    }
+
+    private void aboutToChange() {
+        if (changedIn != cast.frame) {
+            changedIn = cast.frame;
+            oldX = screenX();
+            oldY = screenY();
+            oldWidth = (short) (visible ? pixels.width() : 0);
+            oldHeight = (short) pixels.height();
+            cast.changed += visible ? 1 : 0;
+        }
+    }
+}

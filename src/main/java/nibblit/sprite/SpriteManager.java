@@ -1,0 +1,169 @@
+package nibblit.sprite;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import nibblit.raster.Rect;
+import nibblit.raster.Surface;
+
+/**
+ * Moves sprites over a background without leaving trails.
+ *
+ * <p>After {@link #draw()} the screen is the background with the visible actors on it in order, under every
+ * {@link Erase}, whatever was added, removed, moved, drawn on the background or drawn on the screen since. So whatever
+ * is drawn on the screen after {@code draw()} is an overlay for one frame.
+ */
+public final class SpriteManager {
+    private final View view;
+    private final Cast cast;
+    private final List<MapLayer> maps = new ArrayList<>();
+    private final Painter painter;
+    private Erase erase;
+    private Erase eraseUsed = Erase.FULL_REDRAW;
+    private int pixelsRestored;
+
+    /** Makes a manager whose background is a copy of what is on the screen now. */
+    public SpriteManager(Surface screen) {
+        this(screen, screen.copy());
+    }
+
+    /** Makes a manager that saves and restores. The background stays live: draw on it and the change shows. */
+    public SpriteManager(Surface screen, Surface background) {
+        this(screen, background, Erase.SAVE_RESTORE);
+    }
+
+    /** Makes a manager that erases as given. The background may have any size, and repeats where it ends. */
+    public SpriteManager(Surface screen, Surface background, Erase erase) {
+        if (screen == background) {
+            throw new IllegalArgumentException(
+                    "The background cannot be the screen itself; new SpriteManager(screen) takes a copy of it");
+        }
+        view = new View(screen, background);
+        cast = new Cast(view);
+        painter = new Painter(view, cast, maps);
+        this.erase = erase;
+    }
+
+    /** Returns the live background. */
+    public Surface background() {
+        return view.background;
+    }
+
+    /** Adds a visible actor in layer 0, with its top left corner at (x, y). */
+    public Actor add(Sprite sprite, int x, int y) {
+        return cast.add(sprite, x, y);
+    }
+
+    /** Adds an actor that plays an animation. */
+    public Actor add(Animation animation, int x, int y) {
+        Actor actor = add(animation.spriteAt(0), x, y);
+        actor.play(animation);
+        return actor;
+    }
+
+    /** Adds a tile map behind the actors of {@code layer}, and so in front of those in lower layers. */
+    public MapLayer add(TileMap map, int layer) {
+        MapLayer added = new MapLayer(view, map, layer);
+        maps.add(added);
+        maps.sort(Comparator.comparingInt(MapLayer::layer));
+        return added;
+    }
+
+    /** Returns the actors, hidden ones too, from back to front, in a new list. */
+    public List<Actor> actors() {
+        return Arrays.stream(cast.actors, 0, cast.size)
+                .filter(actor -> !actor.isRemoved())
+                .sorted(Comparator.comparingInt(Actor::layer).thenComparingLong(actor -> actor.arrival))
+                .toList();
+    }
+
+    /** Erases the last frame, draws this one, and moves every animation on by one frame's time. */
+    public void draw() {
+        cast.beginFrame();
+        for (int i = maps.size() - 1; i >= 0; i--) {
+            maps.get(i).beginFrame();
+            if (maps.get(i).isRemoved()) {
+                maps.remove(i);
+            }
+        }
+        eraseUsed = erase == Erase.AUTO ? EraseCosts.cheapest(cast, view, maps.size(), eraseUsed) : erase;
+        Surface screen = view.screen;
+        Rect usersClip = screen.clip();
+        view.beginFrame();
+        screen.setClip(view.viewport);
+        try {
+            pixelsRestored = painter.paint(eraseUsed);
+        } catch (RuntimeException | Error unfinished) {
+            view.markAll();
+            throw unfinished;
+        } finally {
+            screen.setClip(usersClip);
+        }
+        view.endFrame();
+        cast.endFrame();
+    }
+
+    /** Returns how frames are erased. */
+    public Erase erase() {
+        return erase;
+    }
+
+    /** Changes how frames are erased. It may be done at any time. */
+    public void setErase(Erase newErase) {
+        erase = newErase;
+    }
+
+    /** Returns how the last frame was erased: never {@link Erase#AUTO}, but what that chose. */
+    public Erase eraseUsed() {
+        return eraseUsed;
+    }
+
+    /** Returns how many pixels the last {@link #draw()} wrote to erase the frame before. */
+    public int pixelsRestored() {
+        return pixelsRestored;
+    }
+
+    /** Returns the part of the screen that the manager draws, at first all of it. */
+    public Rect viewport() {
+        return view.viewport;
+    }
+
+    /** Confines the manager to a rectangle of the screen. It touches nothing outside, so a status bar can stay. */
+    public void setViewport(int x, int y, int width, int height) {
+        Surface screen = view.screen;
+        if (x < 0 || y < 0 || width < 1 || height < 1 || width > screen.width() - x || height > screen.height() - y) {
+            throw new IllegalArgumentException("A viewport of " + width + "x" + height + " at (" + x + "," + y
+                    + ") does not lie on a screen of " + screen.width() + "x" + screen.height());
+        }
+        view.setViewport(new Rect(x, y, width, height));
+    }
+
+    /** Sets the point of the world that shows at the viewport's top left corner. */
+    public void setCamera(int x, int y) {
+        view.setCamera(x, y);
+    }
+
+    /** Returns the world's column at the viewport's left edge. */
+    public int cameraX() {
+        return view.cameraX;
+    }
+
+    /** Returns the world's row at the viewport's top edge. */
+    public int cameraY() {
+        return view.cameraY;
+    }
+
+    /** Sets how far the background moves for each pixel that the camera does: 1 at first, 0 for a fixed sky. */
+    public void setBackgroundParallax(double parallax) {
+        view.setParallax(parallax);
+    }
+
+    /** Tells the animations how many times a second {@link #draw()} is called, if that is not 60. */
+    public void setFrameRate(int framesPerSecond) {
+        if (framesPerSecond < 1) {
+            throw new IllegalArgumentException("The frame rate must be at least 1, not " + framesPerSecond);
+        }
+        cast.setFrameRate(framesPerSecond);
+    }
+}

@@ -1,0 +1,165 @@
+package nibblit.sprite;
+
+import nibblit.raster.Rect;
+import nibblit.raster.Rop;
+import nibblit.raster.Surface;
+import nibblit.raster.Watcher;
+import nibblit.raster.Write;
+
+/** Where the world and its background appear on the screen, and which parts of the screen no longer match them. */
+final class View {
+    final Surface screen;
+    final Surface background;
+    final DirtyTiles dirty;
+
+    Rect viewport;
+    int cameraX;
+    int cameraY;
+
+    /** From the world to the screen. */
+    int offsetX;
+
+    int offsetY;
+
+    /** The pixels that others drew over since the last frame, counting overlaps twice. */
+    long damagedArea;
+
+    private final Watcher screenWatcher = this::screenWritten;
+    private final Watcher backgroundWatcher = this::backgroundWritten;
+    private double parallax = 1;
+    private boolean allDirty = true;
+
+    /** The background's pixel at the viewport's corner. */
+    private int scrollX;
+
+    private int scrollY;
+
+    View(Surface screen, Surface background) {
+        this.screen = screen;
+        this.background = background;
+        dirty = new DirtyTiles(screen.width(), screen.height());
+        viewport = new Rect(0, 0, screen.width(), screen.height());
+        dirty.confineTo(viewport);
+    }
+
+    void setViewport(Rect newViewport) {
+        if (!newViewport.equals(viewport)) {
+            viewport = newViewport;
+            dirty.confineTo(viewport);
+            moved();
+        }
+    }
+
+    void setCamera(int x, int y) {
+        if (x != cameraX || y != cameraY) {
+            cameraX = x;
+            cameraY = y;
+            moved();
+        }
+    }
+
+    void setParallax(double newParallax) {
+        parallax = newParallax;
+        moved();
+    }
+
+    private void moved() {
+        offsetX = viewport.x() - cameraX;
+        offsetY = viewport.y() - cameraY;
+        scrollX = Math.floorMod(scrolled(cameraX, parallax), background.width());
+        scrollY = Math.floorMod(scrolled(cameraY, parallax), background.height());
+        markAll();
+    }
+
+    static int scrolled(int camera, double parallax) {
+        return (int) Math.floor(camera * parallax);
+    }
+
+    boolean isAllDirty() {
+        return allDirty;
+    }
+
+    /** There is then nothing more to learn by watching, which also lets go of a manager that was abandoned. */
+    void markAll() {
+        if (!allDirty) {
+            allDirty = true;
+            screen.unwatch(screenWatcher);
+            background.unwatch(backgroundWatcher);
+        }
+    }
+
+    /** The manager's own drawing is no damage. */
+    void beginFrame() {
+        screen.unwatch(screenWatcher);
+    }
+
+    void endFrame() {
+        dirty.clear();
+        damagedArea = 0;
+        screen.watch(screenWatcher);
+        if (allDirty) {
+            background.watch(backgroundWatcher);
+            allDirty = false;
+        }
+    }
+
+    private void screenWritten(Write write) {
+        damage(write.x(), write.y(), write.width(), write.height());
+    }
+
+    private void backgroundWritten(Write write) {
+        int firstX = viewport.x() - scrollX + write.x();
+        for (int y = viewport.y() - scrollY + write.y(); y < viewport.bottom(); y += background.height()) {
+            for (int x = firstX; x < viewport.right() && !allDirty; x += background.width()) {
+                damage(x, y, write.width(), write.height());
+            }
+        }
+    }
+
+    private void damage(int x, int y, int width, int height) {
+        int wide = Math.min(x + width, viewport.right()) - Math.max(x, viewport.x());
+        int high = Math.min(y + height, viewport.bottom()) - Math.max(y, viewport.y());
+        if (wide == viewport.width() && high == viewport.height()) {
+            markAll();
+        } else if (wide > 0 && high > 0) {
+            dirty.mark(x, y, width, height);
+            damagedArea += (long) wide * high;
+        }
+    }
+
+    /** Copies the background to the whole viewport, and returns the number of pixels. */
+    int repaintAll() {
+        return repaint(viewport.x(), viewport.y(), viewport.right(), viewport.bottom());
+    }
+
+    /** Copies the background to the dirty tiles, and returns the number of pixels. */
+    int repaintDirty() {
+        int count = findDirty();
+        int[] found = dirty.found;
+        int area = 0;
+        for (int i = 0; i < count; i += 4) {
+            area += repaint(found[i], found[i + 1], found[i + 2], found[i + 3]);
+        }
+        return area;
+    }
+
+    int findDirty() {
+        return dirty.isEmpty() ? 0 : dirty.find(viewport.x(), viewport.y(), viewport.width(), viewport.height());
+    }
+
+    /** Copies the background, which repeats, to a rectangle inside the viewport. */
+    int repaint(int left, int top, int right, int bottom) {
+        int firstX = wrapped(left - viewport.x() + scrollX, background.width());
+        int fromY = wrapped(top - viewport.y() + scrollY, background.height());
+        for (int y = top; y < bottom; y += background.height() - fromY, fromY = 0) {
+            for (int x = left, fromX = firstX; x < right; x += background.width() - fromX, fromX = 0) {
+                screen.put(background, fromX, fromY, right - x, bottom - y, x, y, Rop.COPY);
+            }
+        }
+        return (right - left) * (bottom - top);
+    }
+
+    private static int wrapped(int position, int size) {
+        return position < size ? position : position % size;
+    }
+}
