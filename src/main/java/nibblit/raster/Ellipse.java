@@ -1,0 +1,206 @@
+package nibblit.raster;
+
+/**
+ * QBasic's ellipse: a circle with one axis squeezed. Each octant has the points {@code (i, round(sqrt(r*r - i*i)))} for
+ * {@code i} from 0 to {@code n = round(r / sqrt 2)}, and the points are numbered 0 to {@code 8n}, anticlockwise from
+ * the right. A surface keeps one of these and reuses it, so that drawing allocates nothing.
+ */
+final class Ellipse {
+    private static final int SCALE_BITS = 31;
+    private static final long UNSQUEEZED = 1L << SCALE_BITS;
+
+    private final Surface target;
+    private int centreX;
+    private int centreY;
+    private long radius;
+    private long octantSteps;
+    private long scaleX;
+    private long scaleY;
+
+    Ellipse(Surface target) {
+        this.target = target;
+    }
+
+    /** Takes the shape that reaches exactly these distances from its centre. */
+    Ellipse withRadii(int x, int y, int radiusX, int radiusY) {
+        int longer = Math.max(radiusX, radiusY);
+        return shaped(x, y, longer, scale(radiusX, longer), scale(radiusY, longer));
+    }
+
+    /** Takes the shape that CIRCLE gives for an aspect. */
+    Ellipse withAspect(int x, int y, int longer, double aspect) {
+        double size = Math.abs(aspect);
+        long squeezed = scale(Math.round(256 * Math.min(size, 1 / size)), 256);
+        return size > 1 ? shaped(x, y, longer, squeezed, UNSQUEEZED) : shaped(x, y, longer, UNSQUEEZED, squeezed);
+    }
+
+    private static long scale(long part, long whole) {
+        return whole == 0 ? 0 : (part * UNSQUEEZED + whole / 2) / whole;
+    }
+
+    private Ellipse shaped(int x, int y, int longer, long newScaleX, long newScaleY) {
+        centreX = x;
+        centreY = y;
+        radius = longer;
+        octantSteps = Math.round(longer / Math.sqrt(2));
+        scaleX = newScaleX;
+        scaleY = newScaleY;
+        return this;
+    }
+
+    void draw(int colour) {
+        if (!clipToBounds()) {
+            return;
+        }
+        if (isUnclipped()) {
+            plotMirrored((byte) (colour & target.allOnes));
+        } else {
+            plot(0, 8 * octantSteps, colour);
+        }
+        Lines.announce(target, colour);
+    }
+
+    void drawArc(double start, double end, int colour) {
+        if (!clipToBounds()) {
+            return;
+        }
+        long first = pointAt(start);
+        long last = pointAt(end);
+        if (first <= last) {
+            plot(first, last, colour);
+        } else {
+            plot(first, 8 * octantSteps, colour);
+            plot(0, last, colour);
+        }
+        if (start < 0) {
+            spoke(first, colour);
+        }
+        if (end < 0) {
+            spoke(last, colour);
+        }
+        clipToBounds();
+        Lines.announce(target, colour);
+    }
+
+    private long pointAt(double angle) {
+        return Math.min(8 * octantSteps, Math.round(Math.abs(angle) * 8 * octantSteps / (2 * Math.PI)));
+    }
+
+    private void spoke(long point, int colour) {
+        int octant = octantSteps == 0 ? 0 : (int) Math.min(7, point / octantSteps);
+        long i = stepOf(octant, point);
+        long j = across(i);
+        Lines.trace(target, x(octant, i, j), y(octant, i, j), centreX, centreY, colour, Shapes.SOLID);
+    }
+
+    private boolean clipToBounds() {
+        long reachX = squeeze(radius, scaleX);
+        long reachY = squeeze(radius, scaleY);
+        return target.write.clip(centreX - reachX, centreY - reachY, centreX + reachX + 1, centreY + reachY + 1);
+    }
+
+    private boolean isUnclipped() {
+        return target.write.width > 2 * squeeze(radius, scaleX) && target.write.height > 2 * squeeze(radius, scaleY);
+    }
+
+    private void plotMirrored(byte ink) {
+        int centre = target.offset(centreX, centreY);
+        int j = (int) radius;
+        for (int i = 0, rest = j * j; i <= octantSteps; rest -= 2 * i + 1, i++) {
+            while (j > 0 && j * j - j >= rest) {
+                j--;
+            }
+            plotFour(centre, i, j, ink);
+            plotFour(centre, j, i, ink);
+        }
+    }
+
+    private void plotFour(int centre, int right, int down, byte ink) {
+        byte[] pixels = target.pixels;
+        int columns = (int) squeeze(right, scaleX);
+        int rows = (int) squeeze(down, scaleY) * target.stride;
+        pixels[centre - rows - columns] = ink;
+        pixels[centre - rows + columns] = ink;
+        pixels[centre + rows - columns] = ink;
+        pixels[centre + rows + columns] = ink;
+    }
+
+    /** Plots the visible points among those numbered {@code first} to {@code last}. */
+    private void plot(long first, long last, int colour) {
+        byte ink = (byte) (colour & target.allOnes);
+        for (int octant = 0; octant < 8; octant++) {
+            long from = Math.max(first, octant * octantSteps);
+            long to = Math.min(last, (octant + 1) * octantSteps);
+            if (from > to) {
+                continue;
+            }
+            long least = Math.min(stepOf(octant, from), stepOf(octant, to));
+            long past = least + (to - from) + 1;
+            long i = firstStepAtStage(octant, least, past, 0);
+            past = firstStepAtStage(octant, i, past, 1);
+            for (; i < past; i++) {
+                long j = across(i);
+                target.pixels[target.offset((int) x(octant, i, j), (int) y(octant, i, j))] = ink;
+            }
+        }
+    }
+
+    /** An octant never turns back, so the steps that can be visible are found by bisection. */
+    private long firstStepAtStage(int octant, long least, long past, int stage) {
+        while (least < past) {
+            long middle = (least + past) >>> 1;
+            if (stage(octant, middle) >= stage) {
+                past = middle;
+            } else {
+                least = middle + 1;
+            }
+        }
+        return least;
+    }
+
+    /** Returns -1 for a step that has yet to reach the clip, 0 for one in it and 1 for one that has gone past it. */
+    private int stage(int octant, long i) {
+        long j = across(i);
+        // As i grows, so does the offset that it gives, and the other offset shrinks.
+        int outwardsX = isNearXAxis(octant) ? -1 : 1;
+        int alongX = side(x(octant, i, j), target.clipLeft, target.clipRight) * signX(octant) * outwardsX;
+        int alongY = side(y(octant, i, j), target.clipTop, target.clipBottom) * signY(octant) * -outwardsX;
+        return alongX > 0 || alongY > 0 ? 1 : Math.min(alongX, alongY);
+    }
+
+    private static int side(long position, int first, int past) {
+        return position < first ? -1 : position >= past ? 1 : 0;
+    }
+
+    private long stepOf(int octant, long point) {
+        return octant % 2 == 0 ? point - octant * octantSteps : (octant + 1) * octantSteps - point;
+    }
+
+    private long across(long i) {
+        return (long) (Math.sqrt((double) (radius * radius - i * i)) + 0.5);
+    }
+
+    private long x(int octant, long i, long j) {
+        return centreX + signX(octant) * squeeze(isNearXAxis(octant) ? j : i, scaleX);
+    }
+
+    private long y(int octant, long i, long j) {
+        return centreY + signY(octant) * squeeze(isNearXAxis(octant) ? i : j, scaleY);
+    }
+
+    private static boolean isNearXAxis(int octant) {
+        return (octant + 1) % 4 < 2;
+    }
+
+    private static int signX(int octant) {
+        return octant < 2 || octant > 5 ? 1 : -1;
+    }
+
+    private static int signY(int octant) {
+        return octant < 4 ? -1 : 1;
+    }
+
+    private static long squeeze(long offset, long scale) {
+        return (offset * scale + UNSQUEEZED / 2) >> SCALE_BITS;
+    }
+}

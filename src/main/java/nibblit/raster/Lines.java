@@ -1,0 +1,125 @@
+package nibblit.raster;
+
+/**
+ * QBasic's straight lines. A line runs from its left end, or from the top if it is vertical, and after {@code i} steps
+ * along the long axis it has moved {@code floor(i * short / long + 3/4)} along the short one.
+ */
+final class Lines {
+    private Lines() {}
+
+    static void line(Surface target, long x1, long y1, long x2, long y2, int colour, int style) {
+        if (trace(target, x1, y1, x2, y2, colour, style)) {
+            announce(target, colour);
+        }
+    }
+
+    static void announce(Surface target, int colour) {
+        target.write.announce(Write.Kind.SHAPE, Rop.PATCOPY, Brush.solid(colour), null);
+    }
+
+    /** Draws the visible part of a line, if any, and leaves its bounds in {@code target.write}. Tells no watcher. */
+    static boolean trace(Surface target, long x1, long y1, long x2, long y2, int colour, int style) {
+        Write write = target.write;
+        if (!clipBetween(write, x1, y1, x2, y2)) {
+            return false;
+        }
+        long insideX1 = Math.max(target.clipLeft, Math.min(target.clipRight - 1, x1));
+        y1 += shift(insideX1 - x1, y2 - y1, x2 - x1);
+        x1 = insideX1;
+        long insideX2 = Math.max(target.clipLeft, Math.min(target.clipRight - 1, x2));
+        y2 += shift(insideX2 - x2, y1 - y2, x1 - x2);
+        x2 = insideX2;
+        if (!clipBetween(write, x1, y1, x2, y2)) {
+            return false;
+        }
+        long insideY1 = Math.max(target.clipTop, Math.min(target.clipBottom - 1, y1));
+        x1 += shift(insideY1 - y1, x2 - x1, y2 - y1);
+        y1 = insideY1;
+        long insideY2 = Math.max(target.clipTop, Math.min(target.clipBottom - 1, y2));
+        x2 += shift(insideY2 - y2, x1 - x2, y1 - y2);
+        y2 = insideY2;
+        clipBetween(write, x1, y1, x2, y2);
+        boolean rising = x1 != x2 && (x1 < x2) != (y1 < y2);
+        walk(target, rising, colour, style);
+        return true;
+    }
+
+    private static boolean clipBetween(Write write, long x1, long y1, long x2, long y2) {
+        return write.clip(Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2) + 1, Math.max(y1, y2) + 1);
+    }
+
+    /** Returns {@code moved * rise / run}, halves away from zero. {@code moved} has the sign of {@code run}. */
+    private static long shift(long moved, long rise, long run) {
+        if (moved == 0) {
+            return 0;
+        }
+        // The product can need all 64 bits.
+        long product = Math.abs(moved) * Math.abs(rise) + Math.abs(run) / 2;
+        return Long.signum(rise) * Long.divideUnsigned(product, Math.abs(run));
+    }
+
+    /** Draws a diagonal of the rectangle in {@code target.write}. */
+    private static void walk(Surface target, boolean rising, int colour, int style) {
+        Write write = target.write;
+        if (write.height == 1 && (style & Shapes.SOLID) == Shapes.SOLID) {
+            Blitter.paint(target, Brush.solid(colour), Rop.PATCOPY);
+            return;
+        }
+        int rowStep = rising ? -target.stride : target.stride;
+        int longStep = write.width >= write.height ? 1 : rowStep;
+        int shortStep = 1 + rowStep - longStep;
+        int longSide = Math.max(write.width, write.height) - 1;
+        int shortSide = Math.min(write.width, write.height) - 1;
+        byte[] pixels = target.pixels;
+        byte ink = (byte) (colour & target.allOnes);
+        int at = write.offset() + (rising ? (write.height - 1) * target.stride : 0);
+        int error = 3 * longSide / 4 - longSide;
+        for (int i = 0; i <= longSide; i++) {
+            if ((style << (i & 15) & 0x8000) != 0) {
+                pixels[at] = ink;
+            }
+            error += shortSide;
+            int carry = ~error >> 31;
+            error -= longSide & carry;
+            at += longStep + (shortStep & carry);
+        }
+    }
+
+    /** The dashes go from x2 to x1 along row y2 and then row y1, and then down column x2 and column x1. */
+    static void box(Surface target, int x1, int y1, int x2, int y2, int colour, int style) {
+        if (!clipBetween(target.write, x1, y1, x2, y2)) {
+            return;
+        }
+        // Dashes count from one pixel off the surface at the most.
+        x1 = Math.max(-1, Math.min(target.width(), x1));
+        x2 = Math.max(-1, Math.min(target.width(), x2));
+        int top = Math.max(-1, Math.min(y1, y2));
+        int wide = Math.abs(x2 - x1) + 1;
+        int high = Math.min(target.height(), Math.max(y1, y2)) - top + 1;
+        side(target, x1, y2, x2, y2, colour, rowStyle(target, style, 0, x2, x1));
+        side(target, x1, y1, x2, y1, colour, rowStyle(target, style, wide, x2, x1));
+        int firstStep = 2 * wide + Math.max(0, target.clipTop - top);
+        side(target, x2, y1, x2, y2, colour, rotated(style, firstStep));
+        side(target, x1, y1, x1, y2, colour, rotated(style, firstStep + high));
+        clipBetween(target.write, x1, y1, x2, y2);
+        announce(target, colour);
+    }
+
+    /** Returns the style, from the leftmost visible pixel on, of a row that is at {@code step} in column {@code from}. */
+    private static int rowStyle(Surface target, int style, int step, int from, int to) {
+        int left = Math.max(target.clipLeft, Math.min(from, to));
+        return from <= to
+                ? rotated(style, step + left - from)
+                : rotated(Integer.reverse(style) >>> 16, 15 - (step + from - left));
+    }
+
+    private static int rotated(int style, int steps) {
+        return Integer.rotateLeft((style & Shapes.SOLID) * 0x10001, steps);
+    }
+
+    private static void side(Surface target, int x1, int y1, int x2, int y2, int colour, int style) {
+        if (clipBetween(target.write, x1, y1, x2, y2)) {
+            walk(target, false, colour, style);
+        }
+    }
+}
