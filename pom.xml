@@ -17,6 +17,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <long.kernels.phase>test</long.kernels.phase>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.* -Xep:DefaultPackage:OFF</errorprone>
     <nullaway>-XepOpt:NullAway:OnlyNullMarked=true</nullaway>
   </properties>
@@ -122,11 +123,82 @@
         <version>3.5.4</version>
         <configuration>
           <argLine>--add-modules=jdk.incubator.vector</argLine>
+          <systemPropertyVariables>
+            <nibblit.roms>${project.basedir}/roms</nibblit.roms>
+          </systemPropertyVariables>
+          <environmentVariables>
+            <NIBBLIT_CACHE>${project.build.directory}/cache</NIBBLIT_CACHE>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
+        <configuration>
+          <excludes>
+            <exclude>nibblit/cli/**</exclude>
+          </excludes>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>nibblit</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <executions>
+          <execution>
+            <id>precompile-roms</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>nibblit.cli.BuiltInRoms</mainClass>
+              <arguments>
+                <argument>${project.basedir}/roms</argument>
+                <argument>${project.build.directory}/compiled-roms</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <executions>
+          <execution>
+            <id>executable</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/executable.xml</descriptor>
+              </descriptors>
+              <finalName>nibblit</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <archive>
+                <manifest>
+                  <mainClass>nibblit.cli.Main</mainClass>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                </manifest>
+                <manifestEntries>
+                  <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -195,6 +267,25 @@
                   </compilerArgs>
                 </configuration>
               </execution>
+              <!-- The command compiles ROMs by itself; this holds them to the checks. -->
+              <execution>
+                <id>check-roms</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/roms</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/checked-roms</outputDirectory>
+                  <compilerArgs combine.self="override">
+                    <arg>-Xlint:all,-processing</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone} ${nullaway} -Xep:NullAway:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -203,6 +294,7 @@
               <!-- The blitter's tests again, on a JVM without the vector module. -->
               <execution>
                 <id>long-kernels</id>
+                <phase>${long.kernels.phase}</phase>
                 <goals>
                   <goal>test</goal>
                 </goals>
@@ -231,6 +323,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- -Dtest overrides the includes of every execution, which would run the chosen test twice. -->
+    <profile>
+      <id>chosen-tests</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <long.kernels.phase>none</long.kernels.phase>
+      </properties>
     </profile>
   </profiles>
 </project>

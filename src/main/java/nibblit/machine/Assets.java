@@ -1,11 +1,22 @@
 package nibblit.machine;
 
+import java.io.IOException;
+import nibblit.file.Dither;
+import nibblit.file.FileContent;
+import nibblit.file.FileException;
+import nibblit.file.Picture;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
+import nibblit.raster.Surface;
+import nibblit.sprite.Sprite;
+import nibblit.sprite.SpriteSheet;
 
-/** The part of a {@link Machine} that loads the files beside a ROM's source, in the machine's present colours. */
+/**
+ * The part of a {@link Machine} that loads the files beside a ROM's source, in the machine's present colours. So set
+ * the mode and the palette first. A file that is missing or damaged throws a {@link FileException}.
+ */
 public abstract sealed class Assets permits Machine {
-    final RomFiles files;
+    private final RomFiles files;
 
     Assets(RomFiles files) {
         this.files = files;
@@ -16,4 +27,77 @@ public abstract sealed class Assets permits Machine {
 
     /** Returns the screen's palette. */
     public abstract Palette palette();
+
+    /** Returns a file's bytes. */
+    public byte[] bytes(String name) {
+        try {
+            return files.read(name);
+        } catch (IOException failure) {
+            throw new FileException(name, failure);
+        }
+    }
+
+    /** Returns a UTF-8 file's text, with every line ending in {@code \n}. */
+    public String text(String name) {
+        return file(name).text();
+    }
+
+    /** Returns a picture in its own colours, to key, reduce or dither step by step. */
+    public Picture picture(String name) {
+        return Picture.read(file(name));
+    }
+
+    /** Returns a picture in the nearest colours of the palette. Transparent pixels become colour 0. */
+    public Surface image(String name) {
+        return image(name, Dither.NONE);
+    }
+
+    /** Returns a picture in which the colours that the palette lacks are dithered. */
+    public Surface image(String name, Dither dither) {
+        return picture(name).toSurface(screenColours(), dither);
+    }
+
+    /** Returns all ones where a black-and-white file is white, or where any other is transparent or magenta. */
+    public Surface mask(String name) {
+        return picture(name).toMask(mode().depth());
+    }
+
+    /** Returns a whole picture as a sprite. Magenta is transparent, unless the file has transparent pixels. */
+    public Sprite sprite(String name) {
+        return picture(name).keyed().toSprite(screenColours());
+    }
+
+    /** Returns a sprite in which the file's colour {@code 0xRRGGBB} is transparent. */
+    public Sprite sprite(String name, int keyRgb) {
+        return picture(name).keyed(keyRgb).toSprite(screenColours());
+    }
+
+    /** Returns a sheet of 32x32 cells. Magenta is transparent, unless the file has transparent pixels. */
+    public SpriteSheet sheet(String name) {
+        return picture(name).keyed().toSheet(screenColours());
+    }
+
+    /** Returns a sheet with cells of the given size. */
+    public SpriteSheet sheet(String name, int cellWidth, int cellHeight) {
+        return sheet(name).withCellSize(cellWidth, cellHeight);
+    }
+
+    /** Returns a sheet of 32x32 cells in which the file's colour {@code 0xRRGGBB} is transparent. */
+    public SpriteSheet sheet(String name, int keyRgb) {
+        return picture(name).keyed(keyRgb).toSheet(screenColours());
+    }
+
+    /** Returns a sheet with cells of the given size, in which the file's colour {@code 0xRRGGBB} is transparent. */
+    public SpriteSheet sheet(String name, int cellWidth, int cellHeight, int keyRgb) {
+        return sheet(name, keyRgb).withCellSize(cellWidth, cellHeight);
+    }
+
+    private FileContent file(String name) {
+        return new FileContent(name, bytes(name));
+    }
+
+    /** What each index shows on the screen, which is black past the end of a short palette. */
+    private Palette screenColours() {
+        return palette().resized(mode().colours());
+    }
 }

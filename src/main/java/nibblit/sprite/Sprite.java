@@ -1,8 +1,12 @@
 package nibblit.sprite;
 
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import nibblit.raster.MaskedImage;
+import nibblit.raster.Rect;
+import nibblit.raster.Rop;
 import nibblit.raster.Surface;
+import nibblit.raster.Transforms;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +65,54 @@ public final class Sprite {
     /** Draws with the top left corner at (x, y). The result is exactly {@code (surface AND mask) XOR image}. */
     public void draw(Surface surface, int x, int y) {
         pixels.draw(surface, x, y);
+    }
+
+    /** Draws stretched to fill a rectangle. It allocates nothing, so the size may change in every frame. */
+    public void drawScaled(Surface surface, int x, int y, int width, int height) {
+        Transforms.stretch(surface, x, y, width, height, pixels);
+    }
+
+    /** Draws turned clockwise, with its <i>centre</i> at (centreX, centreY). */
+    public void drawRotated(Surface surface, int centreX, int centreY, double degrees) {
+        drawRotated(surface, centreX, centreY, degrees, 1);
+    }
+
+    /**
+     * Draws turned clockwise and scaled, with its <i>centre</i> at (centreX, centreY). It allocates nothing. At a right
+     * angle and a whole scale, no pixel is lost or uneven.
+     */
+    public void drawRotated(Surface surface, int centreX, int centreY, double degrees, double scale) {
+        Transforms.rotate(surface, centreX, centreY, pixels, degrees, scale);
+    }
+
+    /** Returns a new sprite {@code factor} times the size, and at least one pixel each way. */
+    public Sprite scaled(double factor) {
+        if (!(factor > 0)) {
+            throw new IllegalArgumentException("A sprite's scale must be more than 0, not " + factor);
+        }
+        return scaled((int) Math.max(1, width() * factor + 0.5), (int) Math.max(1, height() * factor + 0.5));
+    }
+
+    /** Returns a new sprite of another size: what {@link #drawScaled} draws. */
+    public Sprite scaled(int width, int height) {
+        return capture(width, height, surface -> drawScaled(surface, 0, 0, width, height));
+    }
+
+    /** Returns a new sprite, turned clockwise and just large enough: what {@link #drawRotated} draws. */
+    public Sprite rotated(double degrees) {
+        Rect box = Transforms.rotatedBounds(pixels, degrees, 1);
+        return capture(box.width(), box.height(), surface -> drawRotated(surface, -box.x(), -box.y(), degrees));
+    }
+
+    /** Drawing on black leaves the image, and drawing on all ones leaves the mask XOR the image. */
+    private Sprite capture(int width, int height, Consumer<Surface> drawing) {
+        Surface image = new Surface(width, height, image().depth());
+        Surface mask = image.copy();
+        mask.clear(-1);
+        drawing.accept(image);
+        drawing.accept(mask);
+        mask.put(image, 0, 0, Rop.XOR);
+        return of(image, mask);
     }
 
     /** Returns the sprite facing the other way. */

@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- nibblit.jar: the command, with its libraries and the built-in ROMs. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>executable</id>
+  <formats>
+    <format>jar</format>
+  </formats>
+  <includeBaseDirectory>false</includeBaseDirectory>
+  <files>
+    <file>
+      <source>LICENSE</source>
+      <outputDirectory>META-INF/nibblit</outputDirectory>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.outputDirectory}</directory>
+      <outputDirectory/>
+    </fileSet>
+    <fileSet>
+      <directory>roms</directory>
+      <outputDirectory>nibblit/cli/roms</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/compiled-roms</directory>
+      <outputDirectory>nibblit/cli/compiled</outputDirectory>
+    </fileSet>
+  </fileSets>
+  <dependencySets>
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <excludes>
+          <exclude>module-info.class</exclude>
+          <exclude>META-INF/versions/**</exclude>
+          <exclude>META-INF/maven/**</exclude>
+        </excludes>
+      </unpackOptions>
+    </dependencySet>
+  </dependencySets>
+</assembly>

@@ -1,0 +1,42 @@
+package nibblit.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+
+/** The user's ROM or file is at fault: the message is all that they see, and the exit status is 1. */
+final class Failure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Failure(String message) {
+        super(message, null, false, false);
+    }
+
+    /** Tells whether an exception speaks of the user's input, and not of a fault in Nibblit. */
+    static boolean isExpected(Throwable thrown) {
+        return thrown instanceof Failure
+                || thrown instanceof IOException
+                || thrown instanceof UncheckedIOException
+                || thrown instanceof IllegalArgumentException;
+    }
+
+    /** Returns an exception's message, with the cause that the file system's exceptions leave to their class. */
+    static String describe(Throwable thrown) {
+        String message = Objects.requireNonNullElse(thrown.getMessage(), thrown.toString());
+        if (thrown instanceof UncheckedIOException unchecked
+                && unchecked.getCause() != null
+                && message.equals(unchecked.getCause().toString())) {
+            return describe(unchecked.getCause());
+        } else if (thrown instanceof NoSuchFileException missing && missing.getReason() == null) {
+            return message + ": no such file or folder";
+        } else if (thrown instanceof AccessDeniedException denied && denied.getReason() == null) {
+            return message + ": permission denied";
+        } else if (thrown instanceof FileAlreadyExistsException exists && exists.getReason() == null) {
+            return message + ": exists already";
+        }
+        return message;
+    }
+}

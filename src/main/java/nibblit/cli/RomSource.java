@@ -1,0 +1,175 @@
+package nibblit.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a ROM is: a whole folder, on disk or in the jar, or one source file that may use others beside it.
+ *
+ * @param entry the name of that one file, or null for a whole folder
+ */
+record RomSource(String name, Path folder, @Nullable String entry) {
+    static final int MAX_FILES = 10_000;
+    private static final Set<String> BUILD_FOLDERS = Set.of("target", "out", "build", "bin");
+    private static final Pattern FIRST_SENTENCE = Pattern.compile("(?ms)^/\\*\\*(.*?)(?:(?<=[.!?])\\s|<p>|\\*/)");
+
+    /** Finds what the user named. Their own folder wins over a built-in ROM of the same name. */
+    static RomSource find(String argument) {
+        Path path = Path.of(argument);
+        if (Files.isRegularFile(path) && isSource(argument)) {
+            return ofFile(path);
+        }
+        if (Files.isDirectory(path) && !ofFolder(path).sourceNames().isEmpty()) {
+            return ofFolder(path);
+        }
+        List<RomSource> builtIn = BuiltInRoms.all();
+        for (RomSource rom : builtIn) {
+            if (rom.name.equalsIgnoreCase(argument)) {
+                return rom;
+            }
+        }
+        if (Files.isRegularFile(Path.of(argument + ".java"))) {
+            return ofFile(Path.of(argument + ".java"));
+        } else if (Files.isDirectory(path)) {
+            throw new Failure(argument + " has no .java file in it. `nibblit new NAME` makes a ROM.");
+        } else if (Files.exists(path)) {
+            throw new Failure(argument + " is not a ROM: name a .java file or the folder that holds it.");
+        }
+        throw new Failure("There is no ROM, folder or file named " + argument + ". The built-in ROMs are "
+                + String.join(", ", builtIn.stream().map(RomSource::name).toList()) + ".");
+    }
+
+    static RomSource ofFolder(Path folder) {
+        Path name = folder.toAbsolutePath().normalize().getFileName();
+        return new RomSource(name == null ? "rom" : name.toString(), folder, null);
+    }
+
+    private static RomSource ofFile(Path file) {
+        String entry = file.getFileName().toString();
+        return new RomSource(entry.substring(0, entry.lastIndexOf('.')), file.resolveSibling(""), entry);
+    }
+
+    static boolean isSource(String fileName) {
+        return fileName.endsWith(".java");
+    }
+
+    /** Tells whether a class or folder has the ROM's name, as StarField has that of star-field. */
+    boolean isNamedLike(String other) {
+        return letters(other).equalsIgnoreCase(letters(name));
+    }
+
+    private static String letters(String text) {
+        return text.replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+
+    /** Returns the files down to a depth, named from the folder with slashes, but for hidden ones and a build's. */
+    List<String> fileNames(int depth) {
+        List<String> names = new ArrayList<>();
+        Path root = folder.toAbsolutePath();
+        try {
+            Files.walkFileTree(root, EnumSet.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
+                @Override
+                public FileVisitResult preVisitDirectory(Path path, BasicFileAttributes attributes) {
+                    boolean skipped = !path.equals(root) && (isHidden(path) || BUILD_FOLDERS.contains(nameOf(path)));
+                    return skipped ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) {
+                    if (attributes.isRegularFile() && !isHidden(path)) {
+                        names.add(nameOf(path));
+                    }
+                    if (names.size() > MAX_FILES) {
+                        throw new Failure(root.normalize() + " has over " + MAX_FILES
+                                + " files, too many for one ROM. Give the ROM a folder of its own.");
+                    }
+                    return FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult visitFileFailed(Path path, IOException cause) throws IOException {
+                    // Editors make and remove files while they save.
+                    return path.equals(root) ? super.visitFileFailed(path, cause) : FileVisitResult.CONTINUE;
+                }
+
+                private String nameOf(Path path) {
+                    return root.relativize(path).toString().replace('\\', '/');
+                }
+            });
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        names.sort(null);
+        return names;
+    }
+
+    private static boolean isHidden(Path path) {
+        return path.getFileName().toString().startsWith(".");
+    }
+
+    List<String> sourceNames() {
+        return fileNames(entry == null ? Integer.MAX_VALUE : 1).stream()
+                .filter(RomSource::isSource)
+                .toList();
+    }
+
+    /** Returns the text of each source file that the ROM may use, by name. */
+    SortedMap<String, String> readSources() {
+        SortedMap<String, String> sources = new TreeMap<>();
+        for (String file : sourceNames()) {
+            try {
+                String text = Files.readString(folder.resolve(file));
+                sources.put(file, text.startsWith("\uFEFF") ? text.substring(1) : text);
+            } catch (IOException e) {
+                if (entry != null && !entry.equals(file)) {
+                    continue; // A neighbour, which may have nothing to do with this ROM.
+                }
+                throw new Failure(
+                        e instanceof CharacterCodingException
+                                ? locate(file) + " is not UTF-8 text. Save it again with that encoding."
+                                : Failure.describe(e));
+            }
+        }
+        return sources;
+    }
+
+    /** Returns a file's path as the user would type it. */
+    String locate(String file) {
+        return folder.resolve(file).normalize().toString();
+    }
+
+    /** Returns the first sentence of the Javadoc in the file that is named after the ROM, or else in the first file. */
+    String description() {
+        SortedMap<String, String> sources = readSources();
+        String text = sources.keySet().stream()
+                .filter(file -> isNamedLike(file.replace(".java", "")))
+                .findFirst()
+                .or(() -> sources.keySet().stream().findFirst())
+                .map(sources::get)
+                .orElse("");
+        Matcher sentence = FIRST_SENTENCE.matcher(text);
+        if (!sentence.find()) {
+            return "";
+        }
+        return sentence.group(1)
+                .replaceAll("\\s*\\R\\s*\\*?\\s*", " ")
+                .replaceAll("\\{@\\w+ ([^}]*)}", "$1")
+                .strip();
+    }
+}

@@ -1,0 +1,102 @@
+package nibblit.file;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** The bytes of a file, with the name that messages call it by. Every loader starts from one. */
+public final class FileContent {
+    /** The largest file that is read, which leaves room for the largest picture uncompressed. */
+    public static final int MAX_BYTES = 512 << 20;
+
+    private final String name;
+    final byte[] bytes;
+
+    /** Wraps bytes from anywhere, without copying them. */
+    public FileContent(String name, byte[] bytes) {
+        this.name = name;
+        this.bytes = bytes;
+    }
+
+    /** Reads a file. */
+    public static FileContent read(Path file) {
+        try {
+            return new FileContent(file.toString(), readBytes(file));
+        } catch (IOException failure) {
+            throw new FileException(file.toString(), failure);
+        }
+    }
+
+    /** Reads a file of at most {@link #MAX_BYTES}. */
+    public static byte[] readBytes(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException("it is a folder, not a file");
+        }
+        if (Files.size(file) > MAX_BYTES) {
+            throw new IOException("it has " + Files.size(file) + " bytes; the limit is " + (MAX_BYTES >> 20) + " MB");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(MAX_BYTES);
+        } catch (OutOfMemoryError full) {
+            throw new IOException("there is not enough memory to read it; give Java more with -Xmx", full);
+        }
+    }
+
+    /** Returns the name. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the bytes themselves, not a copy. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    /** Returns the content as UTF-8 text, without a byte-order mark and with every line ending in {@code \n}. */
+    public String text() {
+        if (has(0, "\u00ff\u00fe") || has(0, "\u00fe\u00ff")) {
+            throw problem("the text is UTF-16; save it as UTF-8");
+        }
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        return text.substring(text.startsWith("\ufeff") ? 1 : 0).replaceAll("\r\n?", "\n");
+    }
+
+    /** Returns what follows the last dot of the name, in lower case, or nothing. */
+    public String extension() {
+        return extensionOf(name);
+    }
+
+    /** Returns what follows the last dot of a file's name, in lower case, or nothing. */
+    public static String extensionOf(String name) {
+        return name.replaceFirst("(?s)^.*?(?:\\.([^./\\\\]*))?$", "$1").toLowerCase(Locale.ROOT);
+    }
+
+    /** Tells whether the bytes at {@code offset} are these Latin-1 characters. */
+    boolean has(int offset, String signature) {
+        return offset <= bytes.length - signature.length()
+                && new String(bytes, offset, signature.length(), StandardCharsets.ISO_8859_1).equals(signature);
+    }
+
+    ByteBuffer buffer(ByteOrder order) {
+        return ByteBuffer.wrap(bytes).order(order);
+    }
+
+    void requireNotEmpty() {
+        if (bytes.length == 0) {
+            throw problem("the file is empty");
+        }
+    }
+
+    FileException problem(String problem) {
+        return new FileException(name, problem);
+    }
+
+    FileException cutOff() {
+        return problem("the file is cut off after " + bytes.length + " bytes");
+    }
+}

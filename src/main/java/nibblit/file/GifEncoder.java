@@ -1,0 +1,237 @@
+package nibblit.file;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import nibblit.raster.Rect;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes the blocks of a GIF. It knows what a viewer is showing, and stores only the rectangle that changes, with the
+ * pixels in it that stay the same made transparent. An indexed frame keeps its indices.
+ */
+final class GifEncoder {
+    static final int SIZE_OFFSET = 6;
+
+    private static final int KEEP = 1 << 2;
+    private static final int CLEAR = 2 << 2;
+    private static final int HAS_TABLE = 0x80;
+
+    private final OutputStream out;
+    private final int scale;
+    private final LzwEncoder lzw;
+    private int[] globalTable = {};
+
+    /** What a viewer shows now, and what it should show next: opaque colours, and 0 for transparent. */
+    private int[] shown = {};
+
+    private int[] wanted = {};
+
+    GifEncoder(OutputStream out, int scale) {
+        this.out = out;
+        this.scale = scale;
+        lzw = new LzwEncoder(out);
+    }
+
+    /** Writes a frame. The one after it is needed because only this frame's disposal can make a pixel transparent. */
+    void write(Picture frame, int delayCentis, @Nullable Picture next) throws IOException {
+        int width = frame.width();
+        if (shown.length != width * frame.height()) {
+            shown = new int[width * frame.height()];
+            wanted = new int[shown.length];
+        }
+        flatten(frame);
+        boolean first = globalTable.length == 0;
+        boolean clear = next != null && uncovers(next);
+        Rect area = first || clear ? new Rect(0, 0, width, frame.height()) : changedArea(width, frame.height());
+        Picture patch = frame.isIndexed() ? indexedPatch(frame, area) : trueColourPatch(frame, area);
+        if (first) {
+            writeHeader(patch, next != null);
+        }
+        writeImage(patch, area, delayCentis, clear ? CLEAR : KEEP);
+        int[] old = shown;
+        shown = wanted;
+        wanted = old;
+        if (clear) {
+            Arrays.fill(shown, 0);
+        }
+    }
+
+    private void flatten(Picture frame) {
+        for (int at = 0; at < wanted.length; at++) {
+            int argb = frame.argbAt(at);
+            wanted[at] = (argb | Picture.OPAQUE) & (argb >> 31);
+        }
+    }
+
+    private boolean uncovers(Picture next) {
+        if (!next.hasTransparency()) {
+            return false;
+        }
+        if (next.width() * next.height() != wanted.length) {
+            return true;
+        }
+        for (int at = 0; at < wanted.length; at++) {
+            if (wanted[at] != 0 && !Picture.isOpaque(next.argbAt(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Rect changedArea(int width, int height) {
+        int left = width;
+        int right = 0;
+        int top = height;
+        int bottom = 0;
+        for (int y = 0, row = 0; y < height; y++, row += width) {
+            int firstChange = Arrays.mismatch(shown, row, row + width, wanted, row, row + width);
+            if (firstChange >= 0) {
+                int end = width;
+                while (end > right && shown[row + end - 1] == wanted[row + end - 1]) {
+                    end--;
+                }
+                left = Math.min(left, firstChange);
+                right = end;
+                top = Math.min(top, y);
+                bottom = y + 1;
+            }
+        }
+        return bottom == 0 ? new Rect(0, 0, 1, 1) : new Rect(left, top, right - left, bottom - top);
+    }
+
+    /** Returns the area with one transparent index, or with none if all 256 are needed for colours. */
+    private Picture indexedPatch(Picture frame, Rect area) {
+        boolean[] used = new boolean[257];
+        boolean anyKept = false;
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int at = y * frame.width() + area.x(), end = at + area.width(); at < end; at++) {
+                if (wanted[at] != shown[at]) {
+                    used[frame.indices[at] & 255] = true;
+                } else {
+                    anyKept = true;
+                }
+            }
+        }
+        int spare = firstTransparent(frame.colours);
+        if (spare < 0 && anyKept) {
+            spare = 0;
+            while (used[spare]) {
+                spare++;
+            }
+        }
+        boolean transparent = spare >= 0 && spare < 256;
+        int[] table = Arrays.copyOf(frame.colours, Math.max(frame.colours.length, transparent ? spare + 1 : 0));
+        if (transparent) {
+            table[spare] &= 0xffffff;
+        }
+        byte[] indices = new byte[area.width() * area.height()];
+        for (int y = area.y(), to = 0; y < area.bottom(); y++) {
+            for (int at = y * frame.width() + area.x(), end = at + area.width(); at < end; at++) {
+                indices[to++] = transparent && wanted[at] == shown[at] ? (byte) spare : frame.indices[at];
+            }
+        }
+        return Picture.indexed(frame.name(), area.width(), area.height(), table, indices);
+    }
+
+    private Picture trueColourPatch(Picture frame, Rect area) {
+        Picture exact = Picture.trueColour(frame.name(), frame.width(), frame.height(), wanted)
+                .indexedIfPossible();
+        if (exact.isIndexed()) {
+            return indexedPatch(exact, area);
+        }
+        int[] changes = new int[area.width() * area.height()];
+        for (int to = 0; to < changes.length; to++) {
+            int at = offset(area, to, frame.width());
+            changes[to] = wanted[at] == shown[at] ? 0 : wanted[at];
+        }
+        Picture patch = Picture.trueColour(frame.name(), area.width(), area.height(), changes)
+                .indexedIfPossible();
+        if (!patch.isIndexed()) {
+            patch = patch.mapped(patch.palette(patch.hasTransparency() ? 255 : 256), Dither.NONE);
+            // Remembering what was really stored lets a later frame put the approximated pixels right.
+            for (int to = 0; to < changes.length; to++) {
+                if (changes[to] != 0) {
+                    wanted[offset(area, to, frame.width())] = patch.argbAt(to);
+                }
+            }
+        }
+        return patch;
+    }
+
+    private static int offset(Rect area, int inArea, int frameWidth) {
+        return (area.y() + inArea / area.width()) * frameWidth + area.x() + inArea % area.width();
+    }
+
+    private static int firstTransparent(int[] table) {
+        for (int index = 0; index < table.length; index++) {
+            if (!Picture.isOpaque(table[index])) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+    private void writeHeader(Picture first, boolean loop) throws IOException {
+        globalTable = tableOf(first);
+        out.write("GIF89a".getBytes(StandardCharsets.US_ASCII));
+        out.write(words(first.width() * scale, first.height() * scale));
+        out.write(new byte[] {(byte) (HAS_TABLE | 0x70 | (depthOf(globalTable) - 1)), 0, 0});
+        out.write(Channels.RGB.pack(globalTable, 0, globalTable.length));
+        if (loop) {
+            out.write("!\u00ff\u000bNETSCAPE2.0\3\1\0\0\0".getBytes(StandardCharsets.ISO_8859_1));
+        }
+    }
+
+    private void writeImage(Picture patch, Rect area, int delayCentis, int disposal) throws IOException {
+        int transparent = firstTransparent(patch.colours);
+        out.write(new byte[] {'!', (byte) 0xf9, 4, (byte) (disposal | (transparent < 0 ? 0 : 1))});
+        out.write(words(delayCentis, Math.max(0, transparent)));
+        out.write(',');
+        out.write(words(area.x() * scale, area.y() * scale, area.width() * scale, area.height() * scale));
+        int[] table = tableOf(patch);
+        if (Arrays.equals(table, globalTable)) {
+            out.write(0);
+        } else {
+            out.write(HAS_TABLE | (depthOf(table) - 1));
+            out.write(Channels.RGB.pack(table, 0, table.length));
+        }
+        lzw.begin(depthOf(table));
+        byte[] row = new byte[area.width() * scale];
+        for (int from = 0; from < patch.indices.length; from += area.width()) {
+            for (int copy = 0; copy < scale; copy++) {
+                for (int x = 0; x < area.width(); x++) {
+                    row[x * scale + copy] = patch.indices[from + x];
+                }
+            }
+            for (int copy = 0; copy < scale; copy++) {
+                lzw.write(row, row.length);
+            }
+        }
+        lzw.end();
+    }
+
+    /** Returns the colours without alpha, filled up to a power of two. */
+    private static int[] tableOf(Picture patch) {
+        int[] table = Arrays.copyOf(patch.colours, 1 << depthOf(patch.colours));
+        Arrays.setAll(table, index -> table[index] & 0xffffff);
+        return table;
+    }
+
+    private static int depthOf(int[] table) {
+        return Math.max(1, 32 - Integer.numberOfLeadingZeros(table.length - 1));
+    }
+
+    void end() throws IOException {
+        out.write(';');
+    }
+
+    static byte[] words(int... values) {
+        byte[] bytes = new byte[2 * values.length];
+        for (int at = 0; at < bytes.length; at++) {
+            bytes[at] = (byte) (values[at / 2] >> (at % 2 * 8));
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,138 @@
+package nibblit.file;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.IntFunction;
+import nibblit.raster.Palette;
+import nibblit.raster.Surface;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes a looping GIF as a stream, holding one frame at a time. Browsers slow down any delay under 2 cs, so time is
+ * carried from frame to frame, and a frame is dropped when the GIF is ahead: of 60 a second, 50 are kept.
+ *
+ * <p>The file appears at {@link #finish}. Closing without that leaves nothing behind.
+ */
+public final class GifWriter implements AutoCloseable {
+    private static final int MIN_DELAY_CENTIS = 2;
+    private static final int MAX_DELAY_CENTIS = 65_535;
+
+    private final AtomicFile file;
+    private final int scale;
+    private final GifEncoder encoder;
+
+    /** The last frame, which waits until the next different one ends it. */
+    private @Nullable Picture pending;
+
+    private double owedCentis;
+    private int width;
+    private int height;
+
+    /** Starts a GIF that will replace {@code file}. */
+    public GifWriter(Path file, int scale) {
+        this(AtomicFile.replacing(file), scale);
+    }
+
+    /** Starts a GIF in which every pixel is a square of {@code scale} pixels, and takes over the file. */
+    public GifWriter(AtomicFile file, int scale) {
+        if (scale < 1) {
+            file.close();
+            throw new IllegalArgumentException("The scale is at least 1, not " + scale);
+        }
+        this.file = file;
+        this.scale = scale;
+        encoder = new GifEncoder(file.stream(), scale);
+    }
+
+    /** Adds a surface as it looks now. */
+    public void add(Surface surface, Palette palette, double seconds) {
+        add(Picture.of(surface, palette), seconds);
+    }
+
+    /** Adds a surface with a palette for each row. */
+    public void add(Surface surface, IntFunction<Palette> paletteOfRow, double seconds) {
+        add(Picture.of(surface, paletteOfRow), seconds);
+    }
+
+    /** Adds a frame. A larger one makes the GIF grow; a smaller one is enlarged a whole number of times and centred. */
+    public void add(Picture picture, double seconds) {
+        checkDuration(seconds);
+        Picture.checkSize("A GIF at scale " + scale, (long) picture.width() * scale, (long) picture.height() * scale);
+        width = Math.max(width, picture.width());
+        height = Math.max(height, picture.height());
+        Picture frame = centred(picture);
+        if (pending != null && owedCentis >= MIN_DELAY_CENTIS / 2.0 - 1e-6 && !same(pending, frame)) {
+            write(pending, frame);
+        }
+        pending = frame;
+        extend(seconds);
+    }
+
+    /** Shows the last frame for longer, which saves comparing one that is known to be the same. */
+    public void extend(double seconds) {
+        checkDuration(seconds);
+        owedCentis += seconds * 100;
+    }
+
+    private static void checkDuration(double seconds) {
+        if (!(seconds >= 0 && seconds <= 86_400)) {
+            throw new IllegalArgumentException("A frame lasts from 0 seconds to a day, not " + seconds + " seconds");
+        }
+    }
+
+    private static boolean same(Picture one, Picture other) {
+        return one.width() == other.width()
+                && Arrays.equals(one.colours, other.colours)
+                && Arrays.equals(one.indices, other.indices);
+    }
+
+    private Picture centred(Picture picture) {
+        if (picture.width() == width && picture.height() == height) {
+            return picture;
+        }
+        Picture large = picture.scaled(Math.min(width / picture.width(), height / picture.height()));
+        int[] argb = new int[width * height];
+        Arrays.fill(argb, Picture.OPAQUE);
+        int corner = (height - large.height()) / 2 * width + (width - large.width()) / 2;
+        for (int y = 0, from = 0; y < large.height(); y++) {
+            for (int x = 0; x < large.width(); x++) {
+                argb[corner + y * width + x] = large.argbAt(from++);
+            }
+        }
+        return Picture.trueColour(picture.name(), width, height, argb).indexedIfPossible();
+    }
+
+    private void write(Picture frame, @Nullable Picture next) {
+        long delay = Math.max(MIN_DELAY_CENTIS, Math.round(owedCentis));
+        owedCentis -= (double) delay;
+        try {
+            for (; delay > MAX_DELAY_CENTIS; delay -= MAX_DELAY_CENTIS - MIN_DELAY_CENTIS) {
+                encoder.write(frame, MAX_DELAY_CENTIS - MIN_DELAY_CENTIS, frame);
+            }
+            encoder.write(frame, (int) delay, next);
+        } catch (IOException failure) {
+            throw file.failed(failure);
+        }
+    }
+
+    /** Writes the last frame, puts the file in place and returns its name. */
+    public Path finish() {
+        if (pending == null) {
+            throw new IllegalStateException("A GIF needs at least one frame");
+        }
+        write(pending, null);
+        try {
+            encoder.end();
+            file.patch(GifEncoder.SIZE_OFFSET, GifEncoder.words(width * scale, height * scale));
+        } catch (IOException failure) {
+            throw file.failed(failure);
+        }
+        return file.commit();
+    }
+
+    @Override
+    public void close() {
+        file.close();
+    }
+}
