@@ -7,7 +7,9 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.Locale;
+import java.util.function.Consumer;
 
 /** The bytes of a file, with the name that messages call it by. Every loader starts from one. */
 public final class FileContent {
@@ -64,6 +66,24 @@ public final class FileContent {
         }
         String text = new String(bytes, StandardCharsets.UTF_8);
         return text.substring(text.startsWith("\ufeff") ? 1 : 0).replaceAll("\r\n?", "\n");
+    }
+
+    /**
+     * Hands over each line that is not blank, without the space at its ends. An {@link IllegalArgumentException} from
+     * {@code reader} becomes a {@link FileException} with the line's number.
+     */
+    public void forEachLine(Consumer<String> reader) {
+        Iterator<String> lines = text().replace('\u00a0', ' ').lines().iterator();
+        for (int number = 1; lines.hasNext(); number++) {
+            String line = lines.next().strip();
+            try {
+                if (!line.isEmpty()) {
+                    reader.accept(line);
+                }
+            } catch (IllegalArgumentException wrong) {
+                throw new FileException(name, "line " + number + ": " + wrong.getMessage(), wrong);
+            }
+        }
     }
 
     /** Returns what follows the last dot of the name, in lower case, or nothing. */

@@ -1,6 +1,7 @@
 package nibblit.machine;
 
 import java.util.Arrays;
+import nibblit.file.Picture;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
@@ -109,6 +110,11 @@ public final class Frame {
     /** Returns a copy of the colour indices. */
     public Surface toSurface() {
         return pixels.copy();
+    }
+
+    /** Returns the picture in its colours, to write to a file. */
+    public Picture toPicture() {
+        return Picture.of(pixels, this::palette);
     }
 
     /** Returns a frame that keeps what this one shows now. */

@@ -79,8 +79,6 @@ public enum Key {
     PAGE_DOWN(81),
     INSERT(82),
     DELETE(83),
-    F11(87),
-    F12(88),
     MOUSE_LEFT(0),
     MOUSE_MIDDLE(0),
     MOUSE_RIGHT(0);

@@ -1,12 +1,14 @@
 package nibblit.machine;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Random;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
-import nibblit.raster.Watcher;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +31,8 @@ public final class Machine extends Assets {
     private Frame front = new Frame(mode);
     private Palette palette = mode.palette();
     private Palette[] rowPalettes = rowsOf(palette, mode);
-    private @Nullable Watcher pageWatcher;
+    private final Set<Surface> pages = Collections.newSetFromMap(new WeakHashMap<>());
+    private @Nullable Consumer<Surface> pageObserver;
 
     private long framesShown;
     private int frameRate = DEFAULT_FRAME_RATE;
@@ -84,16 +87,20 @@ public final class Machine extends Assets {
     /** Makes a black off-screen buffer of the screen's size and depth, which {@link #present(Surface)} can show. */
     public Surface newPage() {
         Surface page = new Surface(mode.width(), mode.height(), mode.depth());
-        if (pageWatcher != null) {
-            page.watch(pageWatcher);
+        pages.add(page);
+        if (pageObserver != null) {
+            pageObserver.accept(page);
         }
         return page;
     }
 
-    /** Has {@code watcher} watch the back buffer and every later buffer and page. */
-    public void watchPages(Watcher watcher) {
-        pageWatcher = watcher;
-        screen.watch(watcher);
+    /** Hands {@code observer} the back buffer, every page, and those made later, until it is replaced by null. */
+    public void observePages(@Nullable Consumer<Surface> observer) {
+        pageObserver = observer;
+        if (observer != null) {
+            observer.accept(screen);
+            pages.forEach(observer);
+        }
     }
 
     @Override
@@ -151,6 +158,11 @@ public final class Machine extends Assets {
         beeper.advance(frameRate);
         display.show(front);
         beginFrame();
+    }
+
+    /** Returns the page that was presented last, or named since. */
+    public Surface visiblePage() {
+        return visiblePage;
     }
 
     /** Names the page that is shown if the ROM returns before its next {@code present}. */

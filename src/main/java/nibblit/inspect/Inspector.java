@@ -1,0 +1,233 @@
+package nibblit.inspect;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import nibblit.machine.Frame;
+import nibblit.machine.Machine;
+import nibblit.machine.RomFiles;
+import nibblit.raster.Mode;
+import nibblit.raster.Rect;
+import nibblit.raster.Surface;
+import nibblit.raster.Watcher;
+import nibblit.raster.Write;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Watches a machine's pages and notes every operation on them. A surface that is seen as the source of a put is watched
+ * from then on, so an off-screen buffer of the ROM's own shows from the second frame. It runs on the ROM's thread.
+ */
+public final class Inspector implements AutoCloseable {
+    /** The most steps that a frame may have. */
+    public static final int MAX_STEPS = 100_000;
+
+    /** The most pixels that a frame's steps may hold between them. */
+    public static final long MAX_PIXELS = 100_000_000;
+
+    private static final int MAX_SOURCES = 32;
+    private static final int SMALLEST_SOURCE_WATCHED = 64 * 64;
+
+    /** Pixels and rows set one after another past this number become one step. */
+    private static final int PIXELS_LISTED = 8;
+
+    private final Machine machine;
+    private final String name;
+    private final Origins origins;
+    private final List<Layer> layers = new ArrayList<>();
+    private final Map<Surface, Integer> numbers = new IdentityHashMap<>();
+    private final Watcher watcher = new Watcher() {
+        @Override
+        public void written(Write write) {
+            note(write, write.target());
+        }
+
+        @Override
+        public void read(Write write) {
+            Surface source = write.kind() == Write.Kind.SAVE ? write.target() : write.source();
+            if (source != null
+                    && (write.kind() == Write.Kind.SAVE
+                            || (write.kind() == Write.Kind.PUT && !numbers.containsKey(write.target())))) {
+                note(write, source);
+            }
+        }
+    };
+
+    private Steps describer = new Steps();
+    private List<Step> steps = new ArrayList<>();
+    private long pixelsHeld;
+    private int sources;
+    private int frames;
+    private boolean foundSource;
+    private boolean busy;
+    private int pixelsInARow;
+    private @Nullable PixelRun run;
+
+    /** What became of a frame. */
+    public static final class Result {
+        private final @Nullable Capture capture;
+        private final boolean settled;
+
+        private Result(@Nullable Capture capture, boolean settled) {
+            this.capture = capture;
+            this.settled = settled;
+        }
+
+        /** Tells whether the frame was seen whole. If not, it used a new off-screen surface, and the next will be. */
+        public boolean isSettled() {
+            return settled;
+        }
+
+        /** Returns the frame, or throws an {@link IllegalArgumentException} if it was past the limits. */
+        public Capture capture() {
+            if (capture == null) {
+                throw new IllegalArgumentException("The frame is too large to inspect: the limits are " + MAX_STEPS
+                        + " operations and " + MAX_PIXELS / 1_000_000
+                        + " million pixels. Draw fewer sprites, or choose another frame.");
+            }
+            return capture;
+        }
+    }
+
+    private static final class PixelRun {
+        final int layer;
+        final Origin origin;
+        int left = Integer.MAX_VALUE;
+        int top = Integer.MAX_VALUE;
+        int right;
+        int bottom;
+        long pixels;
+
+        PixelRun(int layer, Origin origin) {
+            this.layer = layer;
+            this.origin = origin;
+        }
+
+        void add(Write write) {
+            left = Math.min(left, write.x());
+            top = Math.min(top, write.y());
+            right = Math.max(right, write.x() + write.width());
+            bottom = Math.max(bottom, write.y() + write.height());
+            pixels += (long) write.width() * write.height();
+        }
+    }
+
+    /** Starts watching. {@code files} give the text of source lines. */
+    public Inspector(Machine machine, String name, RomFiles files) {
+        this.machine = machine;
+        this.name = name;
+        origins = new Origins(files);
+        machine.observePages(this::watch);
+    }
+
+    private int watch(Surface surface) {
+        if (!numbers.containsKey(surface)) {
+            layers.add(new Layer(surface));
+            numbers.put(surface, layers.size() - 1);
+            surface.watch(watcher);
+        }
+        return Objects.requireNonNull(numbers.get(surface));
+    }
+
+    private boolean isFull() {
+        return steps.size() > MAX_STEPS || pixelsHeld > MAX_PIXELS;
+    }
+
+    private void note(Write write, Surface surface) {
+        // Copying from a watched surface is itself announced.
+        if (busy || isFull()) {
+            return;
+        }
+        busy = true;
+        try {
+            int number = watch(surface);
+            boolean pixels = write.kind() == Write.Kind.PIXEL || write.kind() == Write.Kind.ROWS;
+            pixelsInARow = pixels ? pixelsInARow + 1 : 0;
+            if (run != null && (!pixels || run.layer != number)) {
+                endRun(run);
+            }
+            if (write.kind() == Write.Kind.SAVE || surface != write.target()) {
+                noteRead(write, number);
+            } else {
+                noteWrite(write, number);
+            }
+        } finally {
+            busy = false;
+        }
+    }
+
+    private void noteRead(Write write, int number) {
+        boolean save = write.kind() == Write.Kind.SAVE;
+        Rect area = new Rect(
+                save ? write.x() : write.sourceX(), save ? write.y() : write.sourceY(), write.width(), write.height());
+        byte[] pixels = Layer.pixels(layers.get(number).surface, area);
+        add(Steps.plain(number, save ? "Save" : "Get", origins.now(), area, Steps.READ, pixels));
+    }
+
+    private void noteWrite(Write write, int number) {
+        Layer layer = layers.get(number);
+        if (pixelsInARow > PIXELS_LISTED) {
+            run = run == null ? new PixelRun(number, origins.now()) : run;
+            run.add(write);
+        } else {
+            describer.of(write, number, layer, origins.now()).forEach(this::add);
+        }
+        layer.catchUp(write.x(), write.y(), write.width(), write.height());
+        Surface source = write.source();
+        if (source != null && !numbers.containsKey(source) && sources < MAX_SOURCES && isBuffer(source)) {
+            sources++;
+            foundSource = true;
+            watch(source);
+        }
+    }
+
+    private boolean isBuffer(Surface source) {
+        long area = (long) source.width() * source.height();
+        Mode mode = machine.mode();
+        return area >= Math.min(SMALLEST_SOURCE_WATCHED, mode.width() * mode.height())
+                && area <= 8L * mode.width() * mode.height();
+    }
+
+    private void endRun(PixelRun ended) {
+        Rect area = new Rect(ended.left, ended.top, ended.right - ended.left, ended.bottom - ended.top);
+        byte[] result = Layer.pixels(layers.get(ended.layer).shadow, area);
+        add(Steps.plain(ended.layer, "Set " + ended.pixels + " more pixels", ended.origin, area, Steps.SET, result));
+        run = null;
+    }
+
+    private void add(Step step) {
+        steps.add(step);
+        pixelsHeld += step.result().length;
+    }
+
+    /** Ends the frame that the machine is showing now, and starts on the next. */
+    public Result endFrame(Frame frame) {
+        busy = true;
+        if (run != null) {
+            endRun(run);
+        }
+        int shown = watch(machine.visiblePage());
+        List<Surface> starts = layers.stream().map(layer -> layer.start).toList();
+        Capture capture = isFull() ? null : new Capture(name, frame.copy(), starts, shown, steps);
+        Result result = new Result(capture, !foundSource || ++frames > 1);
+        for (Layer layer : layers) {
+            layer.start = layer.surface.copy();
+            layer.shadow.put(layer.start, 0, 0);
+        }
+        steps = new ArrayList<>();
+        describer = new Steps();
+        pixelsHeld = 0;
+        pixelsInARow = 0;
+        foundSource = false;
+        busy = false;
+        return result;
+    }
+
+    /** Stops watching, so that drawing is at full speed again. */
+    @Override
+    public void close() {
+        machine.observePages(null);
+        layers.forEach(layer -> layer.surface.unwatch(watcher));
+    }
+}

@@ -1,0 +1,138 @@
+package nibblit.inspect;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import nibblit.raster.MaskedImage;
+import nibblit.raster.Rect;
+import nibblit.raster.Rop;
+import nibblit.raster.Surface;
+import nibblit.raster.Write;
+
+/** Describes writes as steps. */
+final class Steps {
+    /** The formula of a step that says only what a pixel became. */
+    static final String SET = "";
+
+    /** The formula of a step that reads pixels and changes none. */
+    static final String READ = "read";
+
+    private final Map<MaskedImage, Surface[]> passes = new IdentityHashMap<>();
+
+    /** Returns the steps of a write that {@code layer}'s shadow has not seen yet. */
+    List<Step> of(Write write, int number, Layer layer, Origin origin) {
+        Rect area = new Rect(write.x(), write.y(), write.width(), write.height());
+        byte[] result = Layer.pixels(layer.surface, area);
+        MaskedImage image = write.image();
+        if (write.kind() == Write.Kind.MASKED && image != null) {
+            Surface[] pair = passes.computeIfAbsent(image, key -> new Surface[] {key.mask(8), key.image()});
+            Surface cut = layer.shadow.get(area.x(), area.y(), area.width(), area.height());
+            cut.put(pair[0], -write.sourceX(), -write.sourceY(), Rop.AND);
+            byte[] mask = source(write, pair[0], area);
+            byte[] colours = source(write, pair[1], area);
+            return List.of(
+                    new Step(
+                            number,
+                            "Sprite: AND mask",
+                            origin,
+                            area,
+                            formula(Rop.AND),
+                            Rop.AND,
+                            "Mask",
+                            mask,
+                            null,
+                            cut.getPixels()),
+                    new Step(
+                            number,
+                            "Sprite: XOR image",
+                            origin,
+                            area,
+                            formula(Rop.XOR),
+                            Rop.XOR,
+                            "Image",
+                            colours,
+                            null,
+                            result));
+        } else if (write.kind() == Write.Kind.RESTORE) {
+            return List.of(new Step(
+                    number,
+                    "Restore",
+                    origin,
+                    area,
+                    formula(Rop.COPY),
+                    Rop.COPY,
+                    "Saved pixels",
+                    result,
+                    null,
+                    result));
+        } else if (write.kind() != Write.Kind.PUT && write.kind() != Write.Kind.FILL) {
+            return List.of(plain(number, title(write), origin, area, SET, result));
+        }
+        Rop rop = write.rop();
+        Surface from = write.source();
+        byte[] source = from == null ? null : source(write, from == layer.surface ? layer.shadow : from, area);
+        byte[] brush = rop.usesBrush() ? brush(write, area) : null;
+        String title = from != null ? "Put " + rop : rop == Rop.PATCOPY ? "Fill" : "Fill " + rop;
+        return List.of(new Step(number, title, origin, area, formula(rop), rop, "Source", source, brush, result));
+    }
+
+    static Step plain(int number, String title, Origin origin, Rect area, String formula, byte[] result) {
+        return new Step(number, title, origin, area, formula, null, "Source", null, null, result);
+    }
+
+    private static String title(Write write) {
+        return switch (write.kind()) {
+            case TEXT -> {
+                String text = String.valueOf(write.text());
+                yield "Text \"" + (text.length() > 80 ? text.substring(0, 80) + "..." : text).replace('\n', ' ') + "\"";
+            }
+            case SHAPE -> "Shape";
+            case FLOOD -> "Flood fill";
+            case TRANSFORM -> "Transformed blit";
+            case ROWS -> "Set rows";
+            default -> "Set pixel";
+        };
+    }
+
+    private static byte[] source(Write write, Surface source, Rect area) {
+        return lowBits(Layer.pixels(source, write.sourceX(), write.sourceY(), area), write);
+    }
+
+    private static byte[] brush(Write write, Rect area) {
+        byte[] pixels = new byte[area.width() * area.height()];
+        for (int at = 0; at < pixels.length; at++) {
+            pixels[at] = (byte) write.brush().colourAt(area.x() + at % area.width(), area.y() + at / area.width());
+        }
+        return lowBits(pixels, write);
+    }
+
+    /** Only the target's own planes take part. */
+    private static byte[] lowBits(byte[] pixels, Write write) {
+        byte allOnes = (byte) ((1 << write.target().depth()) - 1);
+        for (int at = 0; at < pixels.length; at++) {
+            pixels[at] &= allOnes;
+        }
+        return pixels;
+    }
+
+    private static String formula(Rop rop) {
+        return switch (rop.code()) {
+            case 0xcc -> "COPY {S}";
+            case 0x88, 0xee, 0x66 -> "{D} " + rop + " {S}";
+            case 0x33 -> "NOT {S}";
+            case 0x44 -> "(NOT {D}) AND {S}";
+            case 0x11 -> "NOT ({D} OR {S})";
+            case 0xc0 -> "{P} AND {S}";
+            case 0xbb -> "{D} OR (NOT {S})";
+            case 0xf0 -> "FILL {P}";
+            case 0xfb -> "{D} OR {P} OR (NOT {S})";
+            case 0x5a -> "{D} XOR {P}";
+            case 0x55 -> "NOT {D}";
+            default ->
+                rop
+                        + (rop.usesBrush() ? " P={P}" : "")
+                        + (rop.usesSource() ? " S={S}" : "")
+                        + (rop.usesDestination() ? " D={D}" : "");
+        };
+    }
+}

@@ -1,0 +1,26 @@
+package nibblit.player;
+
+import nibblit.machine.Rom;
+import nibblit.machine.RomFiles;
+
+/**
+ * A ROM that is ready to run.
+ *
+ * @param name for the window's title and for saved files
+ * @param switchOff ends the ROM even if it never presents again, where its loader can do that
+ */
+public record Cartridge(String name, Rom rom, RomFiles files, Runnable switchOff) {
+    /** Wraps a ROM whose files are resources beside its class. */
+    public static Cartridge of(Rom rom) {
+        return of(rom, RomFiles.resources(rom.getClass()));
+    }
+
+    /** Wraps a ROM with its files. */
+    public static Cartridge of(Rom rom, RomFiles files) {
+        return new Cartridge(
+                rom.getClass().getName().replaceAll(".*\\.|\\$\\$.*", "").replaceAll(".*\\$(?=\\D)", ""),
+                rom,
+                files,
+                () -> {});
+    }
+}

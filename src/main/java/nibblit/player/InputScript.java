@@ -1,0 +1,62 @@
+package nibblit.player;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import nibblit.file.FileContent;
+import nibblit.file.FileException;
+import nibblit.machine.InputEvent;
+import org.jspecify.annotations.Nullable;
+
+/** The input of a run, frame by frame, which replays it exactly. Its text form is described in the manual. */
+public final class InputScript {
+    private final NavigableMap<Long, List<InputEvent>> events = new TreeMap<>();
+    private @Nullable Long seed;
+    private long lastFrame;
+
+    /** Makes a script in which nothing happens. */
+    public InputScript() {}
+
+    /** Reads a script, or throws a {@link FileException} with the line and the cause. */
+    public static InputScript read(FileContent file) {
+        return InputText.read(file);
+    }
+
+    /** Adds an event that frame {@code frameNumber} sees, after those that it sees already. */
+    public synchronized void add(long frameNumber, InputEvent event) {
+        events.computeIfAbsent(frameNumber, number -> new ArrayList<>()).add(event);
+    }
+
+    /** Hands over a frame's events. */
+    public synchronized void replay(long frameNumber, Consumer<InputEvent> taker) {
+        events.getOrDefault(frameNumber, List.of()).forEach(taker);
+    }
+
+    /** Returns the seed of the run, if the script names one. */
+    public synchronized OptionalLong seed() {
+        return seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
+    }
+
+    synchronized void setSeed(long newSeed) {
+        seed = newSeed;
+    }
+
+    /** Returns the number of frames in the run, if the script has an end. */
+    public synchronized OptionalLong frames() {
+        return lastFrame == 0 ? OptionalLong.empty() : OptionalLong.of(lastFrame);
+    }
+
+    synchronized void setFrames(long frames) {
+        lastFrame = frames;
+    }
+
+    /** Returns the text that {@link #read} reads. */
+    public synchronized String toText() {
+        StringBuilder text = new StringBuilder(seed == null ? "" : "seed " + seed + "\n");
+        events.forEach((frame, all) -> all.forEach(event -> text.append(frame + " " + InputText.of(event) + "\n")));
+        return text + (lastFrame == 0 ? "" : lastFrame + " end\n");
+    }
+}

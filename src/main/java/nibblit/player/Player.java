@@ -1,0 +1,238 @@
+package nibblit.player;
+
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import nibblit.file.AtomicFile;
+import nibblit.file.FileException;
+import nibblit.file.Picture;
+import nibblit.file.PngWriter;
+import nibblit.inspect.Capture;
+import nibblit.machine.Frame;
+import nibblit.window.ScreenWindow;
+import nibblit.window.SoundDevice;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A window that runs one cartridge after another, with the host keys. Any thread may call it; the work is done by the
+ * thread in {@link #awaitClose}, so the window answers whatever the ROM does.
+ */
+public final class Player implements AutoCloseable {
+    private static final long NOTE_NANOS = TimeUnit.SECONDS.toNanos(3);
+
+    private final BlockingQueue<Chore> chores = new LinkedBlockingQueue<>();
+    private final SoundDevice sound = new SoundDevice();
+    private final ScreenWindow window;
+    private final long seed;
+    private Consumer<Throwable> onFailure = failure -> showError(failure.toString(), "");
+    private @Nullable Runnable menu;
+    private Path folder = Path.of("");
+    private volatile @Nullable LiveRun run;
+    private boolean quitting;
+    private boolean slow;
+    private @Nullable String note;
+    private long noteEndNanos;
+
+    // Written on AWT's thread, which has to know at once who gets the next key.
+    private volatile boolean helpOpen;
+    private volatile boolean paused;
+
+    private interface Chore {
+        void run() throws InterruptedException;
+    }
+
+    /**
+     * Makes a player, whose window appears with the first picture.
+     *
+     * @param scale device pixels for each of the picture's, or 0 to suit the screen
+     */
+    public Player(int scale, long seed) {
+        this.seed = seed;
+        window = new ScreenWindow(scale, this::quit);
+        window.canvas().interceptKeys(this::takeKey);
+    }
+
+    /** Returns the window. */
+    public ScreenWindow window() {
+        return window;
+    }
+
+    /** Sets what is done, on the host's thread, when a ROM throws. */
+    public void onFailure(Consumer<Throwable> handler) {
+        chores.add(() -> onFailure = handler);
+    }
+
+    /** Adds the host key that leads back to a menu. */
+    public void onMenuKey(Runnable handler) {
+        chores.add(() -> menu = handler);
+    }
+
+    /** Sets where screenshots, GIFs and inspector pages go; at first the working directory. */
+    public void saveTo(Path newFolder) {
+        chores.add(() -> folder = newFolder);
+    }
+
+    /** Ends the ROM that is running, and starts this one. */
+    public void insert(Cartridge cartridge) {
+        chores.add(() -> {
+            stopRom();
+            window.setTitle(cartridge.name() + " - Nibblit (F12 for help)");
+            LiveRun next = new LiveRun(cartridge, window, sound, seed, failure -> failed(cartridge, failure));
+            run = next;
+            refresh();
+            next.start();
+            // A ROM that hangs before its first frame still needs a window to close.
+            CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(window::appear);
+        });
+    }
+
+    private void failed(Cartridge cartridge, Throwable failure) {
+        chores.add(() -> {
+            if (run != null && run.cartridge.equals(cartridge)) {
+                onFailure.accept(failure);
+            }
+        });
+    }
+
+    /** Ends the ROM that is running, and shows a message on the screen with a line of advice. */
+    public void showError(String message, String advice) {
+        chores.add(() -> {
+            stopRom();
+            Frame screen = Panels.error(message, advice);
+            window.appear();
+            window.canvas().draw(screen);
+        });
+    }
+
+    /** Makes {@link #awaitClose} return. */
+    public void quit() {
+        chores.add(() -> quitting = true);
+    }
+
+    /** Returns the input of the latest run so far. */
+    public InputScript input() {
+        LiveRun latest = run;
+        return latest == null ? new InputScript() : latest.log;
+    }
+
+    /** Serves the window until the user quits, or this thread is interrupted. */
+    public void awaitClose() {
+        try {
+            while (!quitting) {
+                Chore chore = note == null
+                        ? chores.take()
+                        : chores.poll(noteEndNanos - System.nanoTime(), TimeUnit.NANOSECONDS);
+                if (chore == null) {
+                    note = null;
+                    refresh();
+                } else {
+                    chore.run();
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private boolean takeKey(KeyEvent event) {
+        HostKey key = HostKey.of(event, helpOpen, paused);
+        if (key == null) {
+            return helpOpen;
+        }
+        helpOpen = key == HostKey.HELP && !helpOpen;
+        paused = key == HostKey.STEP || (key == HostKey.PAUSE ? !paused : paused && key != HostKey.MENU);
+        chores.add(() -> {
+            note = null;
+            try {
+                obey(key);
+            } catch (FileException | IllegalArgumentException refusal) {
+                say(String.valueOf(refusal.getMessage()));
+            }
+            refresh();
+        });
+        return true;
+    }
+
+    private void obey(HostKey key) throws InterruptedException {
+        switch (key) {
+            case SLOW -> slow = !slow;
+            case FULLSCREEN -> window.toggleFullscreen();
+            case ASPECT -> {
+                window.canvas().setFourByThree(!window.canvas().isFourByThree());
+                window.refit();
+            }
+            case MENU -> Optional.ofNullable(menu).ifPresent(Runnable::run);
+            case QUIT -> quitting = true;
+            case STEP -> current().step();
+            case SCREENSHOT -> {
+                Picture picture = current().restingFrame().toPicture();
+                say("Saved " + AtomicFile.writeFresh(fileFor(".png"), out -> PngWriter.write(picture, out)));
+            }
+            case GIF -> {
+                current().restingFrame();
+                window.canvas().setPanel(Panels.note("Saving a GIF..."));
+                say("Saved " + current().history.writeGif(fileFor(".gif")));
+            }
+            case INSPECT -> {
+                Capture capture = current().capture();
+                say("Saved "
+                        + AtomicFile.writeFresh(fileFor("-" + capture.frameNumber() + ".html"), capture::writePage));
+            }
+            case HELP, PAUSE -> {}
+        }
+    }
+
+    private LiveRun current() {
+        LiveRun latest = run;
+        if (latest == null) {
+            throw new IllegalArgumentException("No ROM is running");
+        }
+        return latest;
+    }
+
+    private Path fileFor(String suffix) {
+        return folder.resolve(current().cartridge.name() + suffix).toAbsolutePath();
+    }
+
+    private void say(String text) {
+        System.err.println(text);
+        note = text;
+        noteEndNanos = System.nanoTime() + NOTE_NANOS;
+    }
+
+    private void refresh() {
+        if (run != null) {
+            run.hold(helpOpen || paused);
+            run.setSlow(slow);
+        }
+        String status = paused ? "Paused: N steps, P goes on" : slow ? "Slow motion: F12, L ends it" : null;
+        String text = note != null ? note : status;
+        if (helpOpen) {
+            window.canvas()
+                    .setPanel(Panels.help(Stream.of(HostKey.values())
+                            .filter(key -> key != HostKey.HELP && (key != HostKey.MENU || menu != null))
+                            .toList()));
+        } else {
+            window.canvas().setPanel(text == null ? null : Panels.note(text));
+        }
+    }
+
+    private void stopRom() {
+        if (run != null) {
+            run.stop();
+        }
+    }
+
+    @Override
+    public void close() {
+        stopRom();
+        window.close();
+        sound.close();
+    }
+}

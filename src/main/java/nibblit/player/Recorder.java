@@ -1,0 +1,192 @@
+package nibblit.player;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import nibblit.file.AtomicFile;
+import nibblit.file.FileContent;
+import nibblit.file.FileException;
+import nibblit.file.GifWriter;
+import nibblit.file.PngWriter;
+import nibblit.file.WavWriter;
+import nibblit.inspect.Capture;
+import nibblit.inspect.Inspector;
+import nibblit.machine.Display;
+import nibblit.machine.Frame;
+import nibblit.machine.InputEvent;
+import nibblit.machine.Machine;
+import nibblit.machine.Speaker;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a ROM without a display, as fast as it goes. The same seed and input give the same frames every time. */
+public final class Recorder {
+    /** The seed of a run that names none, in a window too. */
+    public static final long DEFAULT_SEED = 1;
+
+    private final Cartridge cartridge;
+    private InputScript input = new InputScript();
+    private @Nullable Long seed;
+    private int scale = 1;
+    private LongConsumer progress = frame -> {};
+
+    /** Makes a recorder with no input. */
+    public Recorder(Cartridge cartridge) {
+        this.cartridge = cartridge;
+    }
+
+    /** Sets the input to replay. */
+    public Recorder input(InputScript script) {
+        input = script;
+        return this;
+    }
+
+    /** Sets the seed, in place of the input's own. */
+    public Recorder seed(long newSeed) {
+        seed = newSeed;
+        return this;
+    }
+
+    /** Makes every pixel of a written picture a square of this side. */
+    public Recorder scale(int newScale) {
+        scale = newScale;
+        return this;
+    }
+
+    /** Has {@code listener} told the number of each finished frame. */
+    public Recorder progress(LongConsumer listener) {
+        progress = listener;
+        return this;
+    }
+
+    /** Runs for {@code frames} frames or until the ROM returns, and returns the last frame. */
+    public Frame run(long frames, Consumer<Frame> viewer) {
+        return new Run(frames, viewer, Speaker.SILENT).toEnd();
+    }
+
+    /**
+     * Runs once and writes each file by its extension: a {@code .gif} of the run, a {@code .png} of its last frame or a
+     * {@code .wav} of its sound. Returns the last frame. If the ROM fails, no file is touched.
+     */
+    public Frame write(long frames, Path... files) {
+        Map<String, Path> byKind = new HashMap<>();
+        for (Path file : files) {
+            String kind = FileContent.extensionOf(file.toString());
+            if (!Set.of("gif", "png", "wav").contains(kind) || byKind.put(kind, file) != null) {
+                throw new FileException(
+                        file.toString(), "a recording is written to one .gif, one .png and one .wav at most");
+            }
+        }
+        Path gifFile = byKind.get("gif");
+        Path wavFile = byKind.get("wav");
+        Path pngFile = byKind.get("png");
+        try (GifWriter gif = gifFile == null ? null : new GifWriter(gifFile, scale);
+                WavWriter wav = wavFile == null ? null : new WavWriter(wavFile, Speaker.SAMPLE_RATE)) {
+            Frame last = new Run(
+                            frames,
+                            gif == null ? frame -> {} : frame -> add(gif, frame),
+                            wav == null ? Speaker.SILENT : wav::add)
+                    .toEnd();
+            if (pngFile != null) {
+                PngWriter.write(last.toPicture().scaled(scale), pngFile);
+            }
+            if (gif != null) {
+                gif.finish();
+            }
+            if (wav != null) {
+                wav.finish();
+            }
+            return last;
+        }
+    }
+
+    /** Writes a GIF that replaces no file, and returns the name that it got. */
+    public Path writeFreshGif(long frames, Path wanted) {
+        try (GifWriter gif = new GifWriter(AtomicFile.fresh(wanted), scale)) {
+            run(frames, frame -> add(gif, frame));
+            return gif.finish();
+        }
+    }
+
+    private static void add(GifWriter gif, Frame frame) {
+        if (frame.changed()) {
+            gif.add(frame.toPicture(), 1.0 / frame.rate());
+        } else {
+            gif.extend(1.0 / frame.rate());
+        }
+    }
+
+    /**
+     * Runs up to a frame and takes it apart.
+     *
+     * @throws IllegalArgumentException if the ROM ends before that frame, or the frame is too large
+     */
+    public Capture inspect(long frameNumber) {
+        Run run = new Run(frameNumber, frame -> {}, Speaker.SILENT);
+        // The frame before shows which off-screen surfaces are worth watching.
+        run.inspectFrom = Math.max(1, frameNumber - 1);
+        long reached = run.toEnd().number();
+        if (reached < frameNumber) {
+            throw new IllegalArgumentException(
+                    cartridge.name() + " never reaches frame " + frameNumber + ": it ends after frame " + reached);
+        }
+        return Objects.requireNonNull(run.inspection).capture();
+    }
+
+    private final class Run implements Display {
+        private final long frames;
+        private final Consumer<Frame> viewer;
+        private final Machine machine;
+        private long inspectFrom;
+        private @Nullable Inspector inspector;
+        private Inspector.@Nullable Result inspection;
+        private @Nullable Frame last;
+
+        Run(long frames, Consumer<Frame> viewer, Speaker speaker) {
+            if (frames < 1) {
+                throw new IllegalArgumentException("Frames count from 1, so there is no frame " + frames);
+            }
+            this.frames = frames;
+            this.viewer = viewer;
+            machine = new Machine(
+                    this,
+                    speaker,
+                    cartridge.files(),
+                    seed != null ? seed : input.seed().orElse(DEFAULT_SEED));
+        }
+
+        Frame toEnd() {
+            machine.run(cartridge.rom());
+            if (last == null) {
+                throw new IllegalStateException(cartridge.name() + " was switched off before its first frame");
+            }
+            return last;
+        }
+
+        @Override
+        public void poll(long frameNumber, Consumer<InputEvent> events) {
+            if (frameNumber == inspectFrom) {
+                inspector = new Inspector(machine, cartridge.name(), cartridge.files());
+            }
+            input.replay(frameNumber, events);
+        }
+
+        @Override
+        public void show(Frame frame) {
+            last = frame;
+            if (inspector != null) {
+                inspection = inspector.endFrame(frame);
+            }
+            viewer.accept(frame);
+            progress.accept(frame.number());
+        }
+
+        @Override
+        public boolean isOpen() {
+            return last == null || last.number() < frames;
+        }
+    }
+}

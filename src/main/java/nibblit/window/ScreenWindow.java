@@ -1,0 +1,127 @@
+package nibblit.window;
+
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.GraphicsDevice;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import nibblit.raster.Mode;
+
+/** A window that holds only a {@link ScreenCanvas}. It follows the mode's size until the user gives it another. */
+public final class ScreenWindow implements AutoCloseable {
+    private static final double LARGEST_SHARE_OF_SCREEN = 0.88;
+    private static final int USUAL_WIDTH = 1280;
+
+    private final java.awt.Frame window = new java.awt.Frame();
+    private final ScreenCanvas canvas = new ScreenCanvas();
+    private final int chosenScale;
+    private volatile boolean closed;
+    private volatile Mode mode = Mode.SCREEN_7;
+    private Dimension fittedSize = new Dimension();
+
+    /**
+     * Makes the window, which appears at the first {@link #fit}.
+     *
+     * @param scale device pixels for each of the picture's, or 0 to suit the screen
+     * @param onClose what to do, on AWT's thread, when the user asks to close it
+     */
+    public ScreenWindow(int scale, Runnable onClose) {
+        chosenScale = scale;
+        window.setBackground(Color.BLACK);
+        window.add(canvas);
+        window.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                onClose.run();
+            }
+
+            @Override
+            public void windowActivated(WindowEvent event) {
+                canvas.requestFocusInWindow();
+            }
+        });
+    }
+
+    /** Returns the canvas. */
+    public ScreenCanvas canvas() {
+        return canvas;
+    }
+
+    /** Sets the title. */
+    public void setTitle(String title) {
+        later(() -> window.setTitle(title));
+    }
+
+    /** Shows the window, at a size that suits a mode unless the user has resized it. */
+    public void fit(Mode newMode) {
+        mode = newMode;
+        refit();
+    }
+
+    /** Shows the window if it is not showing yet. */
+    public void appear() {
+        if (!window.isVisible()) {
+            refit();
+        }
+    }
+
+    /** Fits the window to its mode again, as after a change of aspect. */
+    public void refit() {
+        later(() -> {
+            if (window.isVisible() && (isFullscreen() || !canvas.getSize().equals(fittedSize))) {
+                return;
+            }
+            Dimension size = sizeFor(mode);
+            if (!size.equals(fittedSize)) {
+                fittedSize = size;
+                canvas.setPreferredSize(size);
+                window.pack();
+                window.setLocationRelativeTo(null);
+                window.setVisible(true);
+            }
+        });
+    }
+
+    private Dimension sizeFor(Mode mode) {
+        double density = canvas.density();
+        double width = mode.width() / density;
+        double height = Letterbox.naturalHeight(mode, canvas.isFourByThree()) / density;
+        Rectangle screen = window.getGraphicsConfiguration().getBounds();
+        double room = Math.min(screen.width / width, screen.height / height);
+        double wanted = chosenScale > 0 ? chosenScale : Math.min(room * LARGEST_SHARE_OF_SCREEN, USUAL_WIDTH / width);
+        double scale = Math.min(room, Math.max(1, Math.floor(Math.min(room, wanted))));
+        return new Dimension((int) Math.ceil(width * scale), (int) Math.ceil(height * scale));
+    }
+
+    /** Fills the screen, or stops doing so. The monitor keeps its resolution. */
+    public void toggleFullscreen() {
+        later(() -> {
+            device().setFullScreenWindow(isFullscreen() ? null : window);
+            canvas.requestFocus();
+        });
+    }
+
+    private boolean isFullscreen() {
+        return window.equals(device().getFullScreenWindow());
+    }
+
+    private GraphicsDevice device() {
+        return window.getGraphicsConfiguration().getDevice();
+    }
+
+    private void later(Runnable change) {
+        EventQueue.invokeLater(() -> {
+            if (!closed) {
+                change.run();
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        window.dispose();
+    }
+}
