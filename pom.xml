@@ -19,7 +19,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <long.kernels.phase>test</long.kernels.phase>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.* -Xep:DefaultPackage:OFF</errorprone>
-    <nullaway>-XepOpt:NullAway:OnlyNullMarked=true</nullaway>
+    <nullaway>-XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec</nullaway>
   </properties>
 
   <dependencies>
@@ -29,9 +29,9 @@
       <version>1.0.0</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.jr</groupId>
-      <artifactId>jackson-jr-objects</artifactId>
-      <version>2.23.0</version>
+      <groupId>com.grack</groupId>
+      <artifactId>nanojson</artifactId>
+      <version>1.10</version>
     </dependency>
 
     <!-- The command line's own: optional, so that users of the library do not get them. -->

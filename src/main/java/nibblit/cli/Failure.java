@@ -6,6 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
+import nibblit.file.FileException;
 
 /** The user's ROM or file is at fault: the message is all that they see, and the exit status is 1. */
 final class Failure extends RuntimeException {
@@ -18,6 +19,7 @@ final class Failure extends RuntimeException {
     /** Tells whether an exception speaks of the user's input, and not of a fault in Nibblit. */
     static boolean isExpected(Throwable thrown) {
         return thrown instanceof Failure
+                || thrown instanceof FileException
                 || thrown instanceof IOException
                 || thrown instanceof UncheckedIOException
                 || thrown instanceof IllegalArgumentException;

@@ -3,6 +3,7 @@ package nibblit.cli;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -53,6 +54,15 @@ final class RomCache {
                 .filter(stored -> stored.isOf(rom, sources))
                 .or(() -> read(slot).filter(stored -> stored.isOf(rom, sources)))
                 .orElseGet(() -> write(slot, compiler().compile(rom, sources)));
+    }
+
+    /** Compiles for nothing, because the first compile takes a second and a reload has half of one. */
+    void warmUp(RomSource rom) {
+        try {
+            compiler().compile(rom, rom.readSources());
+        } catch (Failure | UncheckedIOException reportedOnLoading) {
+            // A compile that fails warms the compiler too.
+        }
     }
 
     /** Returns the one compiler, which gets quicker with use. A cached ROM never loads it. */

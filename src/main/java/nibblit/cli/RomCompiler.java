@@ -28,7 +28,6 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import nibblit.machine.Rom;
 
 /** Compiles a ROM's sources in memory. */
 final class RomCompiler {
@@ -47,12 +46,7 @@ final class RomCompiler {
         }
         libraries = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
         try {
-            Path nibblit = Path.of(URI.create(Rom.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toString()));
-            libraries.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(nibblit));
+            libraries.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(PackedRom.ownJar()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

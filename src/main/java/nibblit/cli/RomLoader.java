@@ -7,8 +7,11 @@ import java.lang.invoke.MutableCallSite;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import nibblit.machine.PowerOff;
 import nibblit.machine.Rom;
+import nibblit.machine.RomFiles;
+import nibblit.player.Cartridge;
 
 /**
  * Holds one run of a ROM, and can end it. No thread can be stopped from outside, so each of the ROM's loops and methods
@@ -26,6 +29,10 @@ public final class RomLoader extends ClassLoader {
         super(NAME, RomLoader.class.getClassLoader());
         this.source = source;
         this.compiled = compiled;
+    }
+
+    static RomLoader of(RomSource source, RomCache cache) {
+        return new RomLoader(source, cache.compile(source));
     }
 
     /** Links the calls that were added to a ROM's classes. Only the JVM calls this. */
@@ -51,8 +58,12 @@ public final class RomLoader extends ClassLoader {
     }
 
     /** Returns the ROM. None of its code runs, not even its constructor, before the machine runs it. */
-    Rom rom() {
-        return new RomClass(mainClass());
+    Cartridge cartridge() {
+        return cartridge(RomFiles.folder(source.folder()));
+    }
+
+    Cartridge cartridge(RomFiles files) {
+        return new Cartridge(source.name(), new RomClass(source.name(), mainClass()), files, this::switchOff);
     }
 
     /** Returns the only class that implements {@link Rom} or, of several, the one with the ROM's name. */
@@ -76,9 +87,7 @@ public final class RomLoader extends ClassLoader {
                 .orElseThrow(() -> new Failure(source.name() + " has several classes that implement Rom: "
                         + String.join(", ", roms.stream().map(Class::getName).toList())
                         + ". Name the .java file of the one to run."));
-        try {
-            main.getDeclaredConstructor();
-        } catch (NoSuchMethodException e) {
+        if (Stream.of(main.getDeclaredConstructors()).noneMatch(constructor -> constructor.getParameterCount() == 0)) {
             throw new Failure(main.getName() + " needs a constructor without arguments.");
         }
         return main;

@@ -12,11 +12,13 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nibblit.file.FileContent;
+import nibblit.player.InputScript;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +55,19 @@ record RomSource(String name, Path folder, @Nullable String entry) {
         }
         throw new Failure("There is no ROM, folder or file named " + argument + ". The built-in ROMs are "
                 + String.join(", ", builtIn.stream().map(RomSource::name).toList()) + ".");
+    }
+
+    static RomSource builtIn(String name) {
+        return BuiltInRoms.all().stream()
+                .filter(rom -> rom.name.equals(name))
+                .findFirst()
+                .orElseThrow(() -> new Failure("The built-in ROM " + name + " is missing."));
+    }
+
+    /** Returns the input that shows the ROM off, from its {@code demo.txt}. */
+    InputScript demo() {
+        Path file = folder.resolve("demo.txt");
+        return Files.exists(file) ? InputScript.read(FileContent.read(file)) : new InputScript();
     }
 
     static RomSource ofFolder(Path folder) {
@@ -130,8 +145,8 @@ record RomSource(String name, Path folder, @Nullable String entry) {
     }
 
     /** Returns the text of each source file that the ROM may use, by name. */
-    SortedMap<String, String> readSources() {
-        SortedMap<String, String> sources = new TreeMap<>();
+    NavigableMap<String, String> readSources() {
+        NavigableMap<String, String> sources = new TreeMap<>();
         for (String file : sourceNames()) {
             try {
                 String text = Files.readString(folder.resolve(file));
@@ -156,7 +171,7 @@ record RomSource(String name, Path folder, @Nullable String entry) {
 
     /** Returns the first sentence of the Javadoc in the file that is named after the ROM, or else in the first file. */
     String description() {
-        SortedMap<String, String> sources = readSources();
+        NavigableMap<String, String> sources = readSources();
         String text = sources.keySet().stream()
                 .filter(file -> isNamedLike(file.replace(".java", "")))
                 .findFirst()

@@ -1,6 +1,5 @@
 package nibblit.cli;
 
-import java.lang.reflect.UndeclaredThrowableException;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
@@ -11,10 +10,9 @@ final class RomTrace {
     private RomTrace() {}
 
     static String describe(String romName, Throwable thrown) {
-        boolean wrapper =
-                thrown instanceof ExceptionInInitializerError || thrown instanceof UndeclaredThrowableException;
+
         Throwable cause = thrown.getCause();
-        if (wrapper && cause != null) {
+        if (thrown instanceof ExceptionInInitializerError && cause != null) {
             return describe(romName, cause);
         }
         String what = Failure.describe(thrown);
@@ -28,10 +26,17 @@ final class RomTrace {
         return romName + " stopped: " + what + frames(thrown.getStackTrace()) + because;
     }
 
+    /** A packed ROM shares Nibblit's class loader, so there its frames are told by name. */
+    private static boolean isRoms(StackTraceElement frame) {
+        return RomLoader.NAME.equals(frame.getClassLoaderName())
+                || (frame.getModuleName() == null
+                        && !frame.getClassName().matches("(nibblit|picocli|com\\.grack)\\..*"));
+    }
+
     /** Returns a line for each of the ROM's frames, each after a line break. */
     static String frames(StackTraceElement[] trace) {
         return Arrays.stream(trace)
-                .filter(frame -> RomLoader.NAME.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0)
+                .filter(frame -> isRoms(frame) && frame.getLineNumber() > 0)
                 .map(frame -> "\n    at " + frame.getClassName() + "." + frame.getMethodName() + "("
                         + frame.getFileName() + ":" + frame.getLineNumber() + ")")
                 .distinct()

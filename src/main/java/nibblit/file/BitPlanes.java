@@ -27,9 +27,13 @@ record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
             .toArray();
 
     BitPlanes {
-        if (planes < 1 || bits < 1 || 8 % bits != 0 || planes > 8 / bits) {
+        if (!holds(planes, bits)) {
             throw new IllegalArgumentException("Cannot hold a pixel in " + planes + " planes of " + bits + " bits");
         }
+    }
+
+    static boolean holds(int planes, int bits) {
+        return planes >= 1 && bits >= 1 && 8 % bits == 0 && planes <= 8 / bits;
     }
 
     /** Returns the layout in which each row is a run of {@code runLength} bytes for each plane in turn. */
@@ -71,7 +75,7 @@ record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
             for (; x < width; x++) {
                 int colour = 0;
                 for (int plane = 0; plane < planes; plane++) {
-                    int field = packed[offset + plane * planeStep + (x * bits >> 3)] >> shiftOf(x);
+                    int field = packed[offset + plane * planeStep + ((x * bits) >> 3)] >> shiftOf(x);
                     colour |= (field & ((1 << bits) - 1)) << (plane * bits);
                 }
                 pixels[to + x] = (byte) colour;
@@ -96,7 +100,7 @@ record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
                 long eight = (long) LONGS.get(pixels, from + x);
                 for (int plane = 0; plane < planes; plane++) {
                     packed[offset + plane * planeStep + (x >> 3)] =
-                            (byte) ((eight >>> plane & LOWEST_BITS) * GATHER >>> 56);
+                            (byte) (((eight >>> plane & LOWEST_BITS) * GATHER) >>> 56);
                 }
             }
             for (int perByte = 8 / bits; x < width; x += perByte) {
@@ -105,7 +109,7 @@ record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
                     for (int i = x; i < Math.min(width, x + perByte); i++) {
                         fields |= (pixels[from + i] >> (plane * bits) & ((1 << bits) - 1)) << shiftOf(i);
                     }
-                    packed[offset + plane * planeStep + (x * bits >> 3)] = (byte) fields;
+                    packed[offset + plane * planeStep + ((x * bits) >> 3)] = (byte) fields;
                 }
             }
         }

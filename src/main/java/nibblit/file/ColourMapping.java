@@ -1,6 +1,7 @@
 package nibblit.file;
 
 import java.util.Arrays;
+import nibblit.raster.Brush;
 import nibblit.raster.Palette;
 
 /** Turns a picture's colours into a palette's indices. A colour that the palette has is never dithered. */
@@ -66,7 +67,7 @@ final class ColourMapping {
     private void ditherOrdered() {
         int spread = typicalGap();
         int[] offsets = new int[64];
-        Arrays.setAll(offsets, cell -> (2 * bayer(cell & 7, cell >> 3) - 63) * spread / 128);
+        Arrays.setAll(offsets, cell -> (2 * Brush.ditherRank(cell & 7, cell >> 3) - 63) * spread / 128);
         for (int y = 0, at = 0; y < picture.height(); y++) {
             for (int x = 0; x < picture.width(); x++, at++) {
                 int argb = picture.argbAt(at);
@@ -76,14 +77,6 @@ final class ColourMapping {
                 }
             }
         }
-    }
-
-    private static int bayer(int x, int y) {
-        int rank = 0;
-        for (int bit = 0; bit < 3; bit++) {
-            rank = rank << 2 | ((x ^ y) >> bit & 1) << 1 | (y >> bit & 1);
-        }
-        return rank;
     }
 
     /** The mean step, in the channel that differs most, from a colour of the palette to its closest other. */

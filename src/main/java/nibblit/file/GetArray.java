@@ -84,14 +84,14 @@ public enum GetArray {
 
     /** Returns the picture that starts at an index of an array of INTEGERs. */
     public Surface toSurface(short[] array, int index) {
-        ByteBuffer bytes = buffer(2 * array.length);
+        ByteBuffer bytes = ByteBuffer.allocate(2 * array.length).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asShortBuffer().put(array);
         return read(bytes.array(), 2L * index);
     }
 
     /** Returns the picture that starts at an index of an array of LONGs. */
     public Surface toSurface(int[] array, int index) {
-        ByteBuffer bytes = buffer(4 * array.length);
+        ByteBuffer bytes = ByteBuffer.allocate(4 * array.length).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asIntBuffer().put(array);
         return read(bytes.array(), 4L * index);
     }

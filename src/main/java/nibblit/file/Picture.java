@@ -84,6 +84,11 @@ public final class Picture {
         return PictureFormat.read(file);
     }
 
+    /** Tells whether a file starts as one of the picture formats does. */
+    public static boolean recognises(FileContent file) {
+        return PictureFormat.readerOf(file) != null;
+    }
+
     /** Makes an indexed picture of a surface as it looks now. */
     public static Picture of(Surface surface, Palette palette) {
         return indexed("the picture", surface.width(), surface.height(), opaque(palette), surface.getPixels());

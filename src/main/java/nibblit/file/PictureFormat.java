@@ -1,7 +1,9 @@
 package nibblit.file;
 
 import java.nio.BufferUnderflowException;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a picture's format from its first bytes, and reports every way of failing to read it in one line. */
 final class PictureFormat {
@@ -9,15 +11,26 @@ final class PictureFormat {
 
     static Picture read(FileContent file) {
         file.requireNotEmpty();
-        return guarded(file, () -> {
-            if (file.has(0, "\u0089PNG")) {
-                return PngReader.read(file);
-            }
-            if (file.has(0, "BM")) {
-                return ImageIoReader.read(file, "BMP");
-            }
+        Function<FileContent, Picture> reader = readerOf(file);
+        if (reader == null) {
             throw file.problem("it is not a PNG, GIF, BMP, JPEG, PCX or IFF picture");
-        });
+        }
+        return guarded(file, () -> reader.apply(file));
+    }
+
+    static @Nullable Function<FileContent, Picture> readerOf(FileContent file) {
+        if (file.has(0, "\u0089PNG")) {
+            return PngReader::read;
+        } else if (GifReader.recognises(file)) {
+            return gif -> new GifReader(gif).first();
+        } else if (file.has(0, "\u00ff\u00d8\u00ff")) {
+            return jpeg -> ImageIoReader.read(jpeg, "JPEG").markedLossy();
+        } else if (file.has(0, "FORM")) {
+            return IffReader::read;
+        } else if (file.has(0, "BM")) {
+            return bmp -> ImageIoReader.read(bmp, "BMP");
+        }
+        return PcxReader.recognises(file) ? PcxReader::read : null;
     }
 
     static <T> T guarded(FileContent file, Supplier<T> reader) {

@@ -59,11 +59,10 @@ public final class PngWriter {
     }
 
     private static void writeIndices(Picture picture, int depth, OutputStream rows) throws IOException {
-        for (int y = 0, at = 0; y < picture.height(); y++) {
-            byte[] row = new byte[(picture.width() * depth + 7) / 8];
-            for (int bit = 0; bit < picture.width() * depth; bit += depth) {
-                row[bit >> 3] |= (byte) (picture.indices[at++] << (8 - depth - (bit & 7)));
-            }
+        byte[] row = new byte[BitPlanes.runLength(picture.width(), depth)];
+        BitPlanes layout = BitPlanes.interleaved(1, depth, row.length);
+        for (int at = 0; at < picture.indices.length; at += picture.width()) {
+            layout.pack(Arrays.copyOfRange(picture.indices, at, at + picture.width()), picture.width(), 1, row, 0);
             rows.write(NO_FILTER);
             rows.write(row);
         }

@@ -3,7 +3,6 @@ package nibblit.inspect;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import nibblit.machine.Frame;
 import nibblit.machine.Machine;
@@ -36,7 +35,7 @@ public final class Inspector implements AutoCloseable {
     private final String name;
     private final Origins origins;
     private final List<Layer> layers = new ArrayList<>();
-    private final Map<Surface, Integer> numbers = new IdentityHashMap<>();
+    private final IdentityHashMap<Surface, Integer> numbers = new IdentityHashMap<>();
     private final Watcher watcher = new Watcher() {
         @Override
         public void written(Write write) {

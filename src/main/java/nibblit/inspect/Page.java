@@ -2,7 +2,7 @@ package nibblit.inspect;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.jr.ob.JSON;
+import com.grack.nanojson.JsonWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -41,7 +41,7 @@ final class Page {
 
     static void write(Capture capture, OutputStream out) throws IOException {
         Page page = new Page();
-        byte[] index = JSON.std.asBytes(page.index(capture));
+        byte[] index = JsonWriter.string(page.index(capture)).getBytes(UTF_8);
         ByteArrayOutputStream zipped = new ByteArrayOutputStream();
         try (DataOutputStream data = new DataOutputStream(new GZIPOutputStream(zipped))) {
             data.writeInt(index.length);

@@ -2,7 +2,6 @@ package nibblit.inspect;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import nibblit.raster.MaskedImage;
 import nibblit.raster.Rect;
 import nibblit.raster.Rop;
@@ -17,7 +16,7 @@ final class Steps {
     /** The formula of a step that reads pixels and changes none. */
     static final String READ = "read";
 
-    private final Map<MaskedImage, Surface[]> passes = new IdentityHashMap<>();
+    private final IdentityHashMap<MaskedImage, Surface[]> passes = new IdentityHashMap<>();
 
     /** Returns the steps of a write that {@code layer}'s shadow has not seen yet. */
     List<Step> of(Write write, int number, Layer layer, Origin origin) {

@@ -1,15 +1,21 @@
 package nibblit.machine;
 
 import java.io.IOException;
+import nibblit.file.Atlas;
 import nibblit.file.Dither;
 import nibblit.file.FileContent;
 import nibblit.file.FileException;
+import nibblit.file.PaletteFile;
 import nibblit.file.Picture;
+import nibblit.file.PictureFrames;
+import nibblit.file.TileMapFile;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
+import nibblit.sprite.Animation;
 import nibblit.sprite.Sprite;
 import nibblit.sprite.SpriteSheet;
+import nibblit.sprite.TileMap;
 
 /**
  * The part of a {@link Machine} that loads the files beside a ROM's source, in the machine's present colours. So set
@@ -32,6 +38,15 @@ public abstract sealed class Assets permits Machine {
     public byte[] bytes(String name) {
         try {
             return files.read(name);
+        } catch (IOException failure) {
+            throw new FileException(name, failure);
+        }
+    }
+
+    /** Saves a file, such as a high score, where the methods here will find it. It replaces any of that name. */
+    public void save(String name, byte[] bytes) {
+        try {
+            files.write(name, bytes);
         } catch (IOException failure) {
             throw new FileException(name, failure);
         }
@@ -90,6 +105,36 @@ public abstract sealed class Assets permits Machine {
     /** Returns a sheet with cells of the given size, in which the file's colour {@code 0xRRGGBB} is transparent. */
     public SpriteSheet sheet(String name, int cellWidth, int cellHeight, int keyRgb) {
         return sheet(name, keyRgb).withCellSize(cellWidth, cellHeight);
+    }
+
+    /** Returns the frames of an animated GIF as a loop, with their own durations. */
+    public Animation animation(String name) {
+        return PictureFrames.toAnimation(file(name), screenColours());
+    }
+
+    /** Returns the sprites and animations that an Aseprite or TexturePacker JSON file names. */
+    public Atlas atlas(String name) {
+        String folder = name.replaceFirst("[^/\\\\]*$", "");
+        return Atlas.read(file(name), image -> file(folder + image), screenColours());
+    }
+
+    /** Returns a map from Tiled's CSV export. */
+    public TileMap tileMap(String name, SpriteSheet sheet) {
+        return TileMapFile.readCsv(file(name), sheet);
+    }
+
+    /** Returns a map from a text file in which character {@code i} of {@code legend} stands for cell {@code i}. */
+    public TileMap tileMap(String name, SpriteSheet sheet, String legend) {
+        return TileMapFile.readText(file(name), sheet, legend);
+    }
+
+    /**
+     * Returns the colours of a palette file, or those of a picture: its own palette if that fits the mode, and
+     * otherwise the colours that show it best. Pass the result to {@link Machine#setPalette} to adopt it.
+     */
+    public Palette palette(String name) {
+        FileContent file = file(name);
+        return Picture.recognises(file) ? Picture.read(file).palette(mode().colours()) : PaletteFile.read(file);
     }
 
     private FileContent file(String name) {

@@ -2,14 +2,9 @@ package nibblit.machine;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
+import java.nio.file.FileSystems;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
-import java.util.stream.Stream;
-import nibblit.file.FileContent;
 
 /**
  * The files beside a ROM's source, wherever they are now: in a folder or in a jar. So that a ROM which runs here also
@@ -20,27 +15,23 @@ public interface RomFiles {
     /** Returns the bytes of a file, named from the ROM's folder. */
     byte[] read(String name) throws IOException;
 
-    /** Returns the files in a folder and below it. */
-    static RomFiles folder(Path folder) {
-        return name -> {
-            Path file = folder.toAbsolutePath().normalize();
-            String missing = "no such file in " + file;
-            for (String part : parts(name)) {
-                List<String> alike = namesLike(part, file);
-                if (!alike.contains(part)) {
-                    String hint = alike.isEmpty() ? "" : "; there is " + alike.get(0) + ", and letter case counts";
-                    throw new NoSuchFileException(name, null, missing + hint);
-                }
-                file = file.resolve(part);
-            }
-            return FileContent.readBytes(file);
-        };
+    /** Writes a file whole or not at all, so that {@link #read} finds it. */
+    default void write(String name, byte[] bytes) throws IOException {
+        throw new IOException("this ROM's files cannot be written");
     }
 
-    /** Returns the resources in a class's package and below it. */
+    /** Returns the files in a folder and below it. A folder in a jar saves to NAME-saves in the working directory. */
+    static RomFiles folder(Path folder) {
+        RomFiles files = new FolderFiles(folder);
+        return folder.getFileSystem().equals(FileSystems.getDefault())
+                ? files
+                : new SavedFiles(files, String.valueOf(folder.getFileName()));
+    }
+
+    /** Returns the resources in a class's package and below it. They save to CLASS-saves in the working directory. */
     static RomFiles resources(Class<?> rom) {
-        return name -> {
-            String path = String.join("/", parts(name));
+        RomFiles resources = name -> {
+            String path = String.join("/", FolderFiles.parts(name));
             try (InputStream in = rom.getResourceAsStream(path)) {
                 if (in == null) {
                     String place = rom.getPackageName().isEmpty()
@@ -54,32 +45,6 @@ public interface RomFiles {
                 return in.readAllBytes();
             }
         };
-    }
-
-    private static Deque<String> parts(String name) throws IOException {
-        Deque<String> parts = new ArrayDeque<>();
-        boolean inside = !name.matches("(?s)([A-Za-z]:)?[/\\\\].*");
-        for (String part : name.split("[/\\\\]", -1)) {
-            if (part.equals("..")) {
-                inside &= parts.pollLast() != null;
-            } else if (!part.isEmpty() && !part.equals(".")) {
-                parts.add(part);
-            }
-        }
-        if (!inside || parts.isEmpty()) {
-            throw new IOException("a ROM reads only files inside its own folder, which are the ones packed with it");
-        }
-        return parts;
-    }
-
-    private static List<String> namesLike(String name, Path folder) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.map(file -> String.valueOf(file.getFileName()))
-                    .filter(name::equalsIgnoreCase)
-                    .toList();
-        }
+        return new SavedFiles(resources, rom.getName().replaceAll(".*\\.|\\$.*", ""));
     }
 }

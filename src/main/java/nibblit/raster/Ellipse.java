@@ -60,6 +60,34 @@ final class Ellipse {
         Lines.announce(target, colour);
     }
 
+    /** Fills each visible row out to the outline's furthest point in it. */
+    void fill(Brush brush) {
+        if (!clipToBounds()) {
+            return;
+        }
+        Write write = target.write;
+        for (int y = write.y; y < write.y + write.height; y++) {
+            long reach = furthestOffset(Math.abs((long) y - centreY));
+            long first = Math.max(write.x, centreX - squeeze(reach, scaleX));
+            long past = Math.min(write.x + write.width, centreX + squeeze(reach, scaleX) + 1);
+            if (first < past) {
+                Blitter.span(target, y, (int) first, (int) past, brush);
+            }
+        }
+        write.announce(Write.Kind.SHAPE, Rop.PATCOPY, brush, null);
+    }
+
+    /** Returns the unsqueezed x offset of the furthest point that lands {@code rows} from the centre. */
+    private long furthestOffset(long rows) {
+        long least =
+                rows == 0 || scaleY == UNSQUEEZED ? rows : (rows * UNSQUEEZED - UNSQUEEZED / 2 + scaleY - 1) / scaleY;
+        // Near the top the points are (i, across(i)), and the last to be that high has i*i < r*r - (least - 1/2)^2.
+        long nearTop = least > radius
+                ? 0
+                : Math.min(octantSteps, (long) Math.sqrt((double) (radius * radius - least * least + least - 1)));
+        return least <= octantSteps ? Math.max(across(least), nearTop) : nearTop;
+    }
+
     void drawArc(double start, double end, int colour) {
         if (!clipToBounds()) {
             return;

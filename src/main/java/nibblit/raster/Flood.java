@@ -108,13 +108,7 @@ final class Flood {
     private int fillRun(int x, int y) {
         int first = runStart(x, y);
         int past = next(false, y, x, target.clipRight);
-        long pattern = brush.lanesAt(first, y) & Lanes.repeat(target.allOnes);
-        int at = target.offset(first, y);
-        int end = target.offset(past, y);
-        for (; at + 8 < end; at += 8) {
-            Lanes.store(target.pixels, at, pattern);
-        }
-        Lanes.merge(target.pixels, at, pattern, Lanes.first(end - at));
+        Blitter.span(target, y, first, past, brush);
         for (int column = first; column < past; column = (column | 63) + 1) {
             done[word(column, y)] |= -1L >>> (64 - Math.min(64, past - column)) << column;
         }

@@ -41,7 +41,7 @@ public final class Shapes {
     /** Draws an ellipse round (x, y): the circle of the larger radius, squeezed to the smaller. */
     public static void ellipse(Surface target, int x, int y, int radiusX, int radiusY, int colour) {
         if (radiusX >= 0 && radiusY >= 0) {
-            new Ellipse(target).withRadii(x, y, radiusX, radiusY).draw(colour);
+            target.ellipse().withRadii(x, y, radiusX, radiusY).draw(colour);
         }
     }
 
@@ -53,7 +53,7 @@ public final class Shapes {
      */
     public static void circle(Surface target, int x, int y, int radius, double aspect, int colour) {
         if (radius >= 0) {
-            new Ellipse(target).withAspect(x, y, radius, aspect).draw(colour);
+            target.ellipse().withAspect(x, y, radius, aspect).draw(colour);
         }
     }
 
@@ -64,8 +64,62 @@ public final class Shapes {
     public static void arc(
             Surface target, int x, int y, int radius, double aspect, double start, double end, int colour) {
         if (radius >= 0) {
-            new Ellipse(target).withAspect(x, y, radius, aspect).drawArc(start, end, colour);
+            target.ellipse().withAspect(x, y, radius, aspect).drawArc(start, end, colour);
         }
+    }
+
+    /** Fills the circle that {@link #circle} outlines. */
+    public static void fillCircle(Surface target, int x, int y, int radius, int colour) {
+        fillEllipse(target, x, y, radius, radius, Brush.solid(colour));
+    }
+
+    /** Fills that circle with a brush. */
+    public static void fillCircle(Surface target, int x, int y, int radius, Brush brush) {
+        fillEllipse(target, x, y, radius, radius, brush);
+    }
+
+    /** Fills the ellipse that {@link #ellipse} outlines. */
+    public static void fillEllipse(Surface target, int x, int y, int radiusX, int radiusY, int colour) {
+        fillEllipse(target, x, y, radiusX, radiusY, Brush.solid(colour));
+    }
+
+    /** Fills that ellipse with a brush. */
+    public static void fillEllipse(Surface target, int x, int y, int radiusX, int radiusY, Brush brush) {
+        if (radiusX >= 0 && radiusY >= 0) {
+            target.ellipse().withRadii(x, y, radiusX, radiusY).fill(brush);
+        }
+    }
+
+    /** Fills a triangle, as {@link #fillPolygon} does. */
+    public static void fillTriangle(Surface target, int x1, int y1, int x2, int y2, int x3, int y3, int colour) {
+        fillTriangle(target, x1, y1, x2, y2, x3, y3, Brush.solid(colour));
+    }
+
+    /** Fills a triangle with a brush. */
+    public static void fillTriangle(Surface target, int x1, int y1, int x2, int y2, int x3, int y3, Brush brush) {
+        target.polygons().fillTriangle(x1, y1, x2, y2, x3, y3, brush);
+    }
+
+    /** Draws the lines from each corner to the next, and back to the first. */
+    public static void polygon(Surface target, int[] xs, int[] ys, int colour) {
+        Polygons.checkCorners(xs, ys);
+        for (int i = 0, before = xs.length - 1; i < xs.length; before = i++) {
+            line(target, xs[before], ys[before], xs[i], ys[i], colour);
+        }
+    }
+
+    /**
+     * Fills the pixels whose centres are inside a polygon by the even-odd rule. Corners lie between pixels, as in {@link
+     * Surface#fill}: the square from (0, 0) to (4, 4) has 16 pixels, and polygons that share an edge meet exactly.
+     */
+    public static void fillPolygon(Surface target, int[] xs, int[] ys, int colour) {
+        fillPolygon(target, xs, ys, Brush.solid(colour));
+    }
+
+    /** Fills a polygon with a brush. */
+    public static void fillPolygon(Surface target, int[] xs, int[] ys, Brush brush) {
+        Polygons.checkCorners(xs, ys);
+        target.polygons().fill(xs, ys, brush);
     }
 
     /** Recolours the pixel at (x, y) and all of its colour that are joined to it by their sides. */
@@ -75,7 +129,7 @@ public final class Shapes {
 
     /** Fills the same area with a brush. */
     public static void floodFill(Surface target, int x, int y, Brush brush) {
-        new Flood(target).fillColour(x, y, brush);
+        target.flood().fillColour(x, y, brush);
     }
 
     /**
@@ -88,6 +142,6 @@ public final class Shapes {
 
     /** Paints, and goes on through finished stretches that also match {@code background}. */
     public static void paint(Surface target, int x, int y, Brush brush, int borderColour, Brush background) {
-        new Flood(target).fillToBorder(x, y, brush, borderColour, background);
+        target.flood().fillToBorder(x, y, brush, borderColour, background);
     }
 }

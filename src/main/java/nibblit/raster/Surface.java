@@ -32,7 +32,11 @@ public final class Surface {
     private final int width;
     private final int height;
     private final List<Watcher> watchers = new ArrayList<>();
+    // Work spaces, made on first use.
     private byte @Nullable [] scratch;
+    private @Nullable Ellipse ellipse;
+    private @Nullable Flood flood;
+    private @Nullable Polygons polygons;
 
     /** Kept so that asking for an unchanged clip in every frame allocates nothing. */
     private @Nullable Rect lastClip;
@@ -292,6 +296,27 @@ public final class Surface {
             scratch = new byte[size + SLACK];
         }
         return scratch;
+    }
+
+    Ellipse ellipse() {
+        if (ellipse == null) {
+            ellipse = new Ellipse(this);
+        }
+        return ellipse;
+    }
+
+    Flood flood() {
+        if (flood == null) {
+            flood = new Flood(this);
+        }
+        return flood;
+    }
+
+    Polygons polygons() {
+        if (polygons == null) {
+            polygons = new Polygons(this);
+        }
+        return polygons;
     }
 
     /** Tells whether {@code other} has the same size and colour indices. */

@@ -3,6 +3,7 @@ package nibblit.sprite;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import nibblit.raster.MaskedImage;
@@ -52,29 +53,45 @@ public final class TileMap {
     /**
      * Makes a map from typed rows, a character a tile; a string may hold several lines. Character {@code i} of
      * {@code legend} stands for cell {@code i} of the sheet. A space or a dot is empty, as is the end of a short row.
+     * Blank lines are no rows: an empty row is a dot.
      */
     public static TileMap parse(SpriteSheet sheet, String legend, String... typedRows) {
-        List<int[]> lines = String.join("\n", typedRows)
+        List<String> lines = String.join("\n", typedRows)
+                .stripTrailing()
                 .lines()
-                .map(line -> line.stripTrailing().codePoints().toArray())
+                .map(String::stripTrailing)
                 .toList();
-        int width = lines.stream().mapToInt(line -> line.length).max().orElse(0);
-        TileMap map = new TileMap(sheet, width, lines.size());
-        for (int row = 0; row < lines.size(); row++) {
-            int[] line = lines.get(row);
-            for (int column = 0; column < line.length; column++) {
-                if (line[column] == ' ' || line[column] == '.') {
-                    continue;
-                }
-                int at = legend.indexOf(line[column]);
-                if (at < 0) {
-                    throw new IllegalArgumentException("Line " + (row + 1) + ", column " + (column + 1) + ": '"
-                            + Character.toString(line[column]) + "' is not in the legend \"" + legend + "\"");
-                }
-                map.setTile(column, row, legend.codePointCount(0, at));
+        IntSummaryStatistics widths = lines.stream()
+                .filter(line -> !line.isEmpty())
+                .mapToInt(line -> line.codePointCount(0, line.length()))
+                .summaryStatistics();
+        boolean spaced = widths.getMin() < widths.getMax() || lines.stream().anyMatch(line -> line.contains(" "));
+        TileMap map = new TileMap(sheet, Math.max(0, widths.getMax()), (int) widths.getCount());
+        for (int line = 1, row = 0; line <= lines.size(); line++) {
+            if (!lines.get(line - 1).isEmpty()) {
+                map.parseRow(row++, lines.get(line - 1).codePoints().toArray(), legend, line);
+            } else if (spaced) {
+                // Where spaces are sky, a blank line may be a row of it.
+                throw new IllegalArgumentException(
+                        "Line " + line + " is blank: type a dot for an empty row, or delete it");
             }
         }
         return map;
+    }
+
+    private void parseRow(int row, int[] characters, String legend, int line) {
+        for (int column = 0; column < characters.length; column++) {
+            int character = characters[column];
+            if (character != '.' && !Character.isSpaceChar(character)) {
+                int at = legend.indexOf(character);
+                if (at < 0) {
+                    throw new IllegalArgumentException("Line " + line + ", column " + (column + 1) + ": "
+                            + (character == '\t' ? "a tab" : "'" + Character.toString(character) + "'")
+                            + " is not in the legend \"" + legend + "\"");
+                }
+                setTile(column, row, legend.codePointCount(0, at));
+            }
+        }
     }
 
     /** Returns the sheet that the tiles come from. */

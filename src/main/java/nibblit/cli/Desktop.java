@@ -1,0 +1,37 @@
+package nibblit.cli;
+
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.nio.file.Path;
+import nibblit.player.Cartridge;
+import nibblit.player.Recorder;
+
+/** Whether a window can open, and what is done where none can. */
+final class Desktop {
+    private static final int FRAMES_INSTEAD = 300;
+
+    private Desktop() {}
+
+    /** Starts AWT on a spare thread, since that takes as long as everything else before the first frame. */
+    static void wake() {
+        Thread thread = new Thread(Desktop::isAvailable, "nibblit-wake");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    static boolean isAvailable() {
+        try {
+            return !GraphicsEnvironment.isHeadless()
+                    && GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice() != null;
+        } catch (AWTError | LinkageError unreachable) {
+            // DISPLAY names no server, or the JDK came without its X11 libraries.
+            return false;
+        }
+    }
+
+    static void recordInstead(Cartridge cartridge) {
+        Path wanted = Path.of(cartridge.name() + ".gif").toAbsolutePath();
+        Path gif = new Recorder(cartridge).writeFreshGif(FRAMES_INSTEAD, wanted);
+        System.out.println("There is no display, so " + cartridge.name() + " was recorded to " + gif);
+    }
+}

@@ -1,0 +1,97 @@
+package nibblit.cli;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import nibblit.player.Player;
+import nibblit.player.Recorder;
+import nibblit.raster.Blitter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The {@code nibblit} command. */
+@Command(
+        name = "nibblit",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        description = "A retro framebuffer. Without a command it opens a menu of the built-in ROMs.",
+        footer = "%nROM is a built-in name, a folder or a .java file.")
+public final class Main implements Callable<Integer> {
+    private static final String SHOWCASE = "bounce";
+    private static final List<String> COMMANDS = List.of("run", "record", "inspect", "convert", "new", "list", "pack");
+
+    /** Runs a command. The exit status is 0 when done, 1 if a ROM or file is at fault and 2 for wrong usage. */
+    public static void main(String[] args) {
+        VectorModule.load();
+        if (args.length == 0 || args[0].equals("run")) {
+            Desktop.wake();
+        }
+        System.exit(commandLine(args).execute(args));
+    }
+
+    /** Reading a command's annotations takes time, so only the one that was asked for is made. */
+    static CommandLine commandLine(String... args) {
+        CommandLine line = new CommandLine(new Main());
+        boolean chosen = args.length > 0 && COMMANDS.contains(args[0]);
+        for (String name : chosen ? List.of(args[0]) : COMMANDS) {
+            line.addSubcommand(command(name));
+        }
+        CommandLine.IParameterExceptionHandler usage = line.getParameterExceptionHandler();
+        line.setParameterExceptionHandler((wrong, arguments) -> {
+            if (wrong.getCause() instanceof Counts.OutOfRange range
+                    && wrong.getArgSpec() instanceof CommandLine.Model.OptionSpec option) {
+                wrong.getCommandLine().getErr().println(option.longestName() + " " + range.getMessage());
+                return 1;
+            }
+            return usage.handleParseException(wrong, arguments);
+        });
+        return line.setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler(Main::report);
+    }
+
+    private static Object command(String name) {
+        return switch (name) {
+            case "run" -> new RunCommand();
+            case "record" -> new RecordCommand();
+            case "inspect" -> new InspectCommand();
+            case "convert" -> new ConvertCommand();
+            case "new" -> new NewCommand();
+            case "pack" -> new PackCommand();
+            default -> new ListCommand();
+        };
+    }
+
+    private static int report(Exception thrown, CommandLine line, CommandLine.ParseResult parsed) throws Exception {
+        if (!Failure.isExpected(thrown)) {
+            throw thrown;
+        }
+        line.getErr().println(Failure.describe(thrown));
+        return 1;
+    }
+
+    @Override
+    public Integer call() {
+        if (!Desktop.isAvailable()) {
+            Desktop.recordInstead(
+                    RomLoader.of(RomSource.builtIn(SHOWCASE), RomCache.ofUser()).cartridge());
+            return 0;
+        }
+        try (Player player = new Player(0, Recorder.DEFAULT_SEED);
+                Workbench bench = new Workbench(player, RomCache.ofUser())) {
+            bench.openMenu(SHOWCASE);
+            player.awaitClose();
+            return 0;
+        }
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Nibblit " + Main.class.getPackage().getImplementationVersion() + ", " + Blitter.kernels()
+                        + " kernels, Java " + Runtime.version()
+            };
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package nibblit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.text.Normalizer;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "new", description = "Makes a folder with a working ROM and a small sprite sheet.")
+final class NewCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "NAME", description = "The folder to make. Nothing is ever overwritten.")
+    Path folder = Path.of("");
+
+    @Override
+    public Integer call() throws IOException {
+        if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS) && !isEmptyFolder()) {
+            throw new Failure(folder + " exists already. Choose another name.");
+        }
+        String template = new String(starter("Starter.java"), UTF_8);
+        String className = className(RomSource.ofFolder(folder).name(), template);
+        Files.createDirectories(folder);
+        Files.write(folder.resolve("sprites.png"), starter("sprites.png"), StandardOpenOption.CREATE_NEW);
+        Path source = folder.resolve(className + ".java");
+        Files.writeString(source, template.replace("Starter", className), StandardOpenOption.CREATE_NEW);
+        spec.commandLine()
+                .getOut()
+                .println("Made " + source + ". Run it, and edit it while it runs:\n  nibblit run "
+                        + quoted(folder.toString()));
+        return 0;
+    }
+
+    private boolean isEmptyFolder() throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return false;
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.findAny().isEmpty();
+        }
+    }
+
+    /** Turns star-field into StarField. A name that would hide a class which the ROM may use gets "Demo" added. */
+    static String className(String name, String template) {
+        String joined = Pattern.compile("[^A-Za-z0-9]+")
+                .splitAsStream(Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("\\p{M}", ""))
+                .filter(word -> !word.isEmpty())
+                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .collect(Collectors.joining());
+        if (!SourceVersion.isName(joined)) {
+            return "Demo" + joined;
+        }
+        boolean taken = template.contains("." + joined + ";")
+                || Class.forName(Object.class.getModule(), "java.lang." + joined) != null;
+        return taken ? joined + "Demo" : joined;
+    }
+
+    private static String quoted(String argument) {
+        String plain = argument.startsWith("-") ? "./" + argument : argument;
+        return plain.matches("[\\p{L}\\p{N}_./:-]+") ? plain : "'" + plain.replace("'", "'\\''") + "'";
+    }
+
+    private static byte[] starter(String file) throws IOException {
+        try (InputStream in = Objects.requireNonNull(NewCommand.class.getResourceAsStream("starter/" + file))) {
+            return in.readAllBytes();
+        }
+    }
+}

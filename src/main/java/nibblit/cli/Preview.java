@@ -1,0 +1,79 @@
+package nibblit.cli;
+
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import nibblit.machine.Frame;
+import nibblit.machine.Machine;
+import nibblit.machine.PowerOff;
+import nibblit.player.Cartridge;
+import nibblit.player.InputScript;
+import nibblit.player.Recorder;
+
+/** Plays a ROM's demonstration over and over on a thread of its own, no faster than its frames are taken. */
+final class Preview implements AutoCloseable {
+    private static final int DEFAULT_FRAMES = 1800;
+
+    private final BlockingQueue<Optional<Frame>> frames = new ArrayBlockingQueue<>(2);
+    private final Thread thread;
+    private volatile Runnable switchOff = () -> {};
+    private boolean failed;
+    private double framesOwed;
+    private int rate = Machine.DEFAULT_FRAME_RATE;
+
+    Preview(RomSource rom, RomCache cache) {
+        thread = new Thread(() -> play(rom, cache), "nibblit-preview");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private void play(RomSource rom, RomCache cache) {
+        try {
+            Cartridge cartridge = RomLoader.of(rom, cache).cartridge();
+            switchOff = cartridge.switchOff();
+            InputScript demo = rom.demo();
+            while (!thread.isInterrupted()) {
+                new Recorder(cartridge)
+                        .input(demo)
+                        .run(demo.frames().orElse(DEFAULT_FRAMES), frame -> hand(Optional.of(frame.copy())));
+            }
+        } catch (RuntimeException broken) {
+            // Running the ROM shows why.
+            frames.clear();
+            frames.add(Optional.empty());
+        }
+    }
+
+    private void hand(Optional<Frame> frame) {
+        try {
+            frames.put(frame);
+        } catch (InterruptedException closed) {
+            thread.interrupt();
+            throw new PowerOff();
+        }
+    }
+
+    /** Returns the frame for the menu's next one, if one is due and, unless {@code patient}, ready. */
+    Optional<Frame> next(boolean patient) {
+        framesOwed = Math.min(1, framesOwed + (double) rate / Machine.DEFAULT_FRAME_RATE);
+        if (failed || framesOwed < 1 || (!patient && frames.isEmpty())) {
+            return Optional.empty();
+        }
+        framesOwed--;
+        try {
+            Optional<Frame> frame = frames.take();
+            failed = frame.isEmpty();
+            rate = frame.map(Frame::rate).orElse(rate);
+            return frame;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void close() {
+        thread.interrupt();
+        switchOff.run();
+    }
+}

@@ -1,0 +1,44 @@
+package nibblit.cli;
+
+import java.nio.file.Path;
+import java.util.function.Function;
+import nibblit.file.FileContent;
+import nibblit.player.Cartridge;
+import nibblit.player.InputScript;
+import nibblit.player.Recorder;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The options of the commands that run a ROM without a window. */
+final class Replay {
+    @Parameters(paramLabel = "ROM", description = "A built-in name, a folder or a .java file.")
+    String rom = "";
+
+    @Option(
+            names = "--input",
+            paramLabel = "FILE",
+            description = "Replays keys and mouse, from lines such as \"10-40 hold right\".")
+    @Nullable
+    Path inputFile;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Seeds the random numbers (default: the input's, or 1).")
+    @Nullable
+    Long seed;
+
+    InputScript input() {
+        return inputFile == null ? new InputScript() : InputScript.read(FileContent.read(inputFile));
+    }
+
+    Cartridge load() {
+        return RomLoader.of(RomSource.find(rom), RomCache.ofUser()).cartridge();
+    }
+
+    /** Does a job with a recorder, under a {@link Progress} line. */
+    <T> T run(Cartridge cartridge, InputScript input, long frames, Function<Recorder, T> job) {
+        try (Progress progress = new Progress(cartridge.name(), frames)) {
+            Recorder recorder = new Recorder(cartridge).input(input).progress(progress::reached);
+            return job.apply(seed == null ? recorder : recorder.seed(seed));
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package nibblit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import nibblit.file.AtomicFile;
+import nibblit.file.FileException;
+import nibblit.player.Player;
+import nibblit.player.Recorder;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "run", description = "Runs a ROM in a window, and reloads it when it is saved. F12 shows the keys.")
+final class RunCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "ROM", description = "A built-in name, a folder or a .java file.")
+    String rom = "";
+
+    @Option(
+            names = "--scale",
+            paramLabel = "N",
+            converter = Counts.class,
+            description = "Screen pixels for each of the ROM's.")
+    int scale;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Seeds the random numbers (default: 1).")
+    long seed = Recorder.DEFAULT_SEED;
+
+    @Option(names = "--fullscreen", description = "Starts in fullscreen.")
+    boolean fullscreen;
+
+    @Option(names = "--4:3", description = "Stretches the picture to 4:3, as old monitors did.")
+    boolean fourByThree;
+
+    @Option(names = "--save-input", paramLabel = "FILE", description = "Writes the input on exit, for record --input.")
+    @Nullable
+    Path inputFile;
+
+    @Override
+    public Integer call() {
+        RomSource source = RomSource.find(rom);
+        RomCache cache = RomCache.ofUser();
+        if (!Desktop.isAvailable()) {
+            RomLoader.of(source, cache).mainClass();
+            throw new Failure(
+                    "There is no display to open a window on. `nibblit record " + rom + " -o out.gif` needs none.");
+        }
+        try (Player player = new Player(scale, seed);
+                Workbench bench = new Workbench(player, cache)) {
+            if (inputFile != null) {
+                saveInputOnExit(player, inputFile);
+            }
+            player.window().canvas().setFourByThree(fourByThree);
+            bench.open(source);
+            if (fullscreen) {
+                player.window().appear();
+                player.window().toggleFullscreen();
+            }
+            player.awaitClose();
+            return bench.isFailing() ? 1 : 0;
+        }
+    }
+
+    /** A hook, so that Ctrl-C keeps the input too. */
+    private static void saveInputOnExit(Player player, Path file) {
+        // Better to learn now that the file cannot be written than after the game.
+        AtomicFile.replacing(file).close();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            try {
+                AtomicFile.write(file, out -> out.write(player.input().toText().getBytes(UTF_8)));
+            } catch (FileException failure) {
+                System.err.println(failure.getMessage());
+                Runtime.getRuntime().halt(1);
+            }
+        }));
+    }
+}

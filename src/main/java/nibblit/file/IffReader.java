@@ -1,0 +1,180 @@
+package nibblit.file;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import nibblit.raster.Palette;
+
+/** Reads Deluxe Paint's IFF pictures: the Amiga's ILBM, with its HAM and half-bright modes, and the PC's PBM. */
+final class IffReader {
+    private static final int MASK_PLANE = 1;
+    private static final int TRANSPARENT_COLOUR = 2;
+    private static final int HOLD_AND_MODIFY = 0x800;
+    private static final int HALF_BRIGHT = 0x80;
+    private static final int LONGEST_RUN = 128;
+
+    private final FileContent file;
+    private final Map<String, ByteBuffer> chunks = new HashMap<>();
+    private final ByteBuffer header;
+    private final int width;
+    private final int height;
+    private final int planes;
+    private final int masking;
+    private final boolean chunky;
+    private final int runLength;
+    private final int rowStep;
+
+    private IffReader(FileContent file) {
+        this.file = file;
+        chunky = file.has(8, "PBM ");
+        if (!chunky && !file.has(8, "ILBM")) {
+            throw file.bytes.length < 12 ? file.cutOff() : file.problem("the IFF file holds no ILBM or PBM picture");
+        }
+        findChunks();
+        header = chunks.getOrDefault("BMHD", ByteBuffer.allocate(0));
+        if (header.limit() < 14) {
+            throw file.problem("the IFF picture has no BMHD header");
+        }
+        width = header.getChar(0);
+        height = header.getChar(2);
+        planes = header.get(8) & 255;
+        masking = header.get(9);
+        Picture.checkSize(file.name(), width, height);
+        if (planes < 1 || (planes > 8 && (chunky || planes != 24))) {
+            throw file.problem("an IFF picture has 1 to 8 planes or 24, not " + planes);
+        }
+        runLength = chunky ? (width + 1) & -2 : (width + 15) / 16 * 2;
+        rowStep = chunky ? runLength : runLength * (planes + (masking == MASK_PLANE ? 1 : 0));
+    }
+
+    static Picture read(FileContent file) {
+        return new IffReader(file).picture();
+    }
+
+    private void findChunks() {
+        ByteBuffer in = file.buffer(ByteOrder.BIG_ENDIAN);
+        for (int at = 12; !chunks.containsKey("BODY"); ) {
+            int length = at > in.limit() - 8 ? -1 : in.getInt(at + 4);
+            if (length < 0 || length > in.limit() - at - 8) {
+                throw file.cutOff();
+            }
+            chunks.put(new String(file.bytes, at, 4, StandardCharsets.ISO_8859_1), in.slice(at + 8, length));
+            at += 8 + length + length % 2;
+        }
+    }
+
+    private Picture picture() {
+        byte[] rows = expand(Objects.requireNonNull(chunks.get("BODY")));
+        Picture opaque = planes == 24 ? trueColour(rows) : paletted(unpack(rows, 0, planes));
+        return masking == MASK_PLANE && !chunky ? masked(opaque, unpack(rows, planes, 1)) : opaque;
+    }
+
+    private byte[] expand(ByteBuffer body) {
+        int compression = header.get(10);
+        if (compression != 0 && compression != 1) {
+            throw file.problem("the IFF picture uses compression " + compression + "; only none and ByteRun1 are read");
+        } else if (rowStep * height / LONGEST_RUN > body.remaining()) {
+            throw file.cutOff();
+        }
+        byte[] rows = new byte[rowStep * height];
+        for (int at = 0; at < rows.length; ) {
+            int code = compression == 0 ? rows.length - 1 : body.get();
+            int count = Math.min(rows.length - at, Math.abs(code) + 1);
+            if (code >= 0) {
+                body.get(rows, at, count);
+                at += count;
+            } else if (code != -LONGEST_RUN) {
+                Arrays.fill(rows, at, at + count, body.get());
+                at += count;
+            }
+        }
+        return rows;
+    }
+
+    private byte[] unpack(byte[] rows, int firstPlane, int count) {
+        byte[] pixels = new byte[width * height];
+        new BitPlanes(chunky ? 1 : count, chunky ? 8 : 1, runLength, rowStep)
+                .unpack(rows, firstPlane * runLength, width, height, pixels);
+        return pixels;
+    }
+
+    private Picture trueColour(byte[] rows) {
+        byte[] red = unpack(rows, 0, 8);
+        byte[] green = unpack(rows, 8, 8);
+        byte[] blue = unpack(rows, 16, 8);
+        int[] argb = new int[red.length];
+        Arrays.setAll(argb, at -> Picture.OPAQUE | (red[at] & 255) << 16 | (green[at] & 255) << 8 | (blue[at] & 255));
+        return Picture.trueColour(file.name(), width, height, argb);
+    }
+
+    private Picture paletted(byte[] indices) {
+        ByteBuffer map = chunks.get("CMAP");
+        int[] stored = map == null
+                ? Picture.opaque(Palette.gradient(1 << planes, 0, 0xffffff))
+                : Channels.RGB.read(map, Math.min(256, map.limit() / 3));
+        ByteBuffer amiga = chunks.get("CAMG");
+        int viewMode = amiga == null || chunky ? 0 : amiga.getInt();
+        if ((viewMode & HOLD_AND_MODIFY) != 0 && (planes == 6 || planes == 8)) {
+            return holdAndModify(indices, Arrays.copyOf(stored, 64));
+        }
+        int[] table = (viewMode & HALF_BRIGHT) != 0 && planes == 6 ? withHalves(Arrays.copyOf(stored, 32)) : stored;
+        int key = header.getChar(12);
+        if (masking == TRANSPARENT_COLOUR && key < table.length) {
+            table[key] &= 0xffffff;
+        }
+        return Picture.indexed(file.name(), width, height, table, indices);
+    }
+
+    private static int[] withHalves(int[] bright) {
+        return IntStream.range(0, 64)
+                .map(index -> Picture.OPAQUE | (index < 32 ? bright[index] : bright[index - 32] >> 1 & 0x7f7f7f))
+                .toArray();
+    }
+
+    /** The top two bits of a pixel either choose from the table, or set blue, red or green of the pixel before. */
+    private Picture holdAndModify(byte[] codes, int[] table) {
+        int bits = planes - 2;
+        int[] shifts = {0, 0, 16, 8};
+        int[] argb = new int[codes.length];
+        for (int at = 0; at < argb.length; at++) {
+            int command = (codes[at] & 255) >> bits;
+            int value = codes[at] & ((1 << bits) - 1);
+            int level = value << (8 - bits) | value >> (2 * bits - 8);
+            int held = (at % width == 0 ? table[0] : argb[at - 1]) & ~(255 << shifts[command]);
+            argb[at] = Picture.OPAQUE | (command == 0 ? table[value] : held | level << shifts[command]);
+        }
+        return Picture.trueColour(file.name(), width, height, argb);
+    }
+
+    /** Keeps the indices unless one of them is both inside and outside the mask. */
+    private Picture masked(Picture picture, byte[] mask) {
+        BitSet[] indicesByMask = {new BitSet(), new BitSet()};
+        for (int at = 0; at < picture.indices.length; at++) {
+            indicesByMask[mask[at]].set(picture.indices[at] & 255);
+        }
+        if (picture.isIndexed() && !indicesByMask[0].intersects(indicesByMask[1])) {
+            int[] table = picture.colours.clone();
+            indicesByMask[0].stream().forEach(index -> table[index] &= 0xffffff);
+            return Picture.indexed(file.name(), width, height, table, picture.indices);
+        }
+        int spare = indicesByMask[1].nextClearBit(0);
+        if (picture.isIndexed() && spare < 256) {
+            int[] table = Arrays.copyOf(picture.colours, Math.max(picture.colours.length, spare + 1));
+            table[spare] &= 0xffffff;
+            byte[] indices = picture.indices.clone();
+            for (int at = 0; at < indices.length; at++) {
+                indices[at] = mask[at] == 0 ? (byte) spare : indices[at];
+            }
+            return Picture.indexed(file.name(), width, height, table, indices);
+        }
+        int[] argb = new int[mask.length];
+        Arrays.setAll(argb, at -> mask[at] == 0 ? 0 : picture.argbAt(at));
+        return Picture.trueColour(file.name(), width, height, argb);
+    }
+}

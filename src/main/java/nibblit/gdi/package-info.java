@@ -1,0 +1,5 @@
+/** Windows' BitBlt and its relatives, on any surface. */
+@NullMarked
+package nibblit.gdi;
+
+import org.jspecify.annotations.NullMarked;

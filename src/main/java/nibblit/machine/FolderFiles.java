@@ -1,0 +1,64 @@
+package nibblit.machine;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import nibblit.file.AtomicFile;
+import nibblit.file.FileContent;
+
+/** A ROM's files in a folder. */
+record FolderFiles(Path folder) implements RomFiles {
+    @Override
+    public byte[] read(String name) throws IOException {
+        Path file = folder.toAbsolutePath().normalize();
+        String missing = "no such file in " + file;
+        for (String part : parts(name)) {
+            List<String> alike = namesLike(part, file);
+            if (!alike.contains(part)) {
+                String hint = alike.isEmpty() ? "" : "; there is " + alike.get(0) + ", and letter case counts";
+                throw new NoSuchFileException(name, null, missing + hint);
+            }
+            file = file.resolve(part);
+        }
+        return FileContent.readBytes(file);
+    }
+
+    @Override
+    public void write(String name, byte[] bytes) throws IOException {
+        Path file = folder.resolve(String.join("/", parts(name)));
+        Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+        AtomicFile.write(file, out -> out.write(bytes));
+    }
+
+    static Deque<String> parts(String name) throws IOException {
+        Deque<String> parts = new ArrayDeque<>();
+        boolean inside = !name.matches("(?s)([A-Za-z]:)?[/\\\\].*");
+        for (String part : name.split("[/\\\\]", -1)) {
+            if (part.equals("..")) {
+                inside &= parts.pollLast() != null;
+            } else if (!part.isEmpty() && !part.equals(".")) {
+                parts.add(part);
+            }
+        }
+        if (!inside || parts.isEmpty()) {
+            throw new IOException("a ROM uses only files inside its own folder, which are the ones packed with it");
+        }
+        return parts;
+    }
+
+    private static List<String> namesLike(String name, Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> String.valueOf(file.getFileName()))
+                    .filter(name::equalsIgnoreCase)
+                    .toList();
+        }
+    }
+}

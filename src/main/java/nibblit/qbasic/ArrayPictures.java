@@ -1,0 +1,107 @@
+package nibblit.qbasic;
+
+import java.util.Arrays;
+import java.util.Objects;
+import nibblit.file.GetArray;
+import nibblit.raster.Mode;
+import nibblit.raster.Rop;
+import nibblit.raster.Surface;
+
+/**
+ * Turns GET arrays into surfaces and back. Unpacking planes costs ten times a blit, so each picture is kept with a copy
+ * of the elements that it came from, and is used again for as long as the array still has those.
+ */
+final class ArrayPictures {
+    private static final int SLOTS = 1024;
+    /** A listing that makes new arrays all the time must not fill the slots with whole screens. */
+    private static final long MAX_PIXELS_KEPT = 4 << 20;
+
+    private final Surface[] pictures = new Surface[SLOTS];
+    private final Object[] elements = new Object[SLOTS];
+    private long pixelsKept;
+    private byte[] packed = new byte[GetArray.HEADER_BYTES];
+    private byte[] pixels = new byte[0];
+
+    /** Returns the picture at an index, which is good until the next call. */
+    Surface read(Object array, int index, Mode mode) {
+        int slot = slot(array, index);
+        Surface picture = pictures[slot];
+        return picture != null
+                        && index >= 0
+                        && picture.depth() == mode.depth()
+                        && ArrayBytes.startsWith(array, index, elements[slot])
+                ? picture
+                : unpack(array, index, mode);
+    }
+
+    private Surface unpack(Object array, int index, Mode mode) {
+        GetArray layout = GetArray.of(mode);
+        require(array, index, GetArray.HEADER_BYTES, 0, 0);
+        ArrayBytes.read(array, index, packed, GetArray.HEADER_BYTES);
+        int width = layout.width((packed[0] & 255) | packed[1] << 8);
+        int height = (packed[2] & 255) | (packed[3] & 255) << 8;
+        if (width < 1 || height < 1 || width > mode.width() || height > mode.height()) {
+            throw BasicError.illegal("the array holds a picture of " + width + "x" + height + " at index " + index
+                    + (width < 1 || height < 1 ? ": it was never filled by GET" : ", which is larger than the screen"));
+        }
+        int count = makeRoom(array, index, layout, width, height);
+        ArrayBytes.read(array, index, packed, count);
+        layout.unpack(packed, width, height, pixels);
+        Surface picture = blank(slot(array, index), width, height, mode.depth());
+        picture.setPixels(pixels);
+        remember(array, index, count);
+        return picture;
+    }
+
+    /** Stores a rectangle of a page in an array. */
+    void write(Surface page, int x, int y, int width, int height, Object array, int index, Mode mode) {
+        GetArray layout = GetArray.of(mode);
+        int count = makeRoom(array, index, layout, width, height);
+        Surface picture = blank(slot(array, index), width, height, mode.depth());
+        picture.put(page, x, y, width, height, 0, 0, Rop.COPY);
+        picture.getPixels(0, 0, width, height, pixels, 0, width);
+        layout.pack(pixels, width, height, packed);
+        ArrayBytes.write(packed, count, array, index);
+        remember(array, index, count);
+    }
+
+    private static int slot(Object array, int index) {
+        return ((System.identityHashCode(array) + index) * 0x9e3779b1) >>> Integer.numberOfLeadingZeros(SLOTS - 1);
+    }
+
+    private int makeRoom(Object array, int index, GetArray layout, int width, int height) {
+        int count = (int) layout.bytesFor(width, height);
+        require(array, index, count, width, height);
+        packed = packed.length < count ? new byte[count] : packed;
+        pixels = pixels.length < width * height ? new byte[width * height] : pixels;
+        return count;
+    }
+
+    private static void require(Object array, int index, int count, int width, int height) {
+        long available = ArrayBytes.available(array, index);
+        if (available < count) {
+            throw BasicError.illegal("the array is too short: "
+                    + (width == 0 ? "a picture's header" : "a picture of " + width + "x" + height) + " needs " + count
+                    + " bytes, and it has " + available + " from index " + index);
+        }
+    }
+
+    private Surface blank(int slot, int width, int height, int depth) {
+        Surface old = pictures[slot];
+        if (old == null || old.width() != width || old.height() != height || old.depth() != depth) {
+            pixelsKept += (long) width * height - (old == null ? 0 : old.width() * old.height());
+            if (pixelsKept > MAX_PIXELS_KEPT) {
+                Arrays.setAll(pictures, any -> null);
+                Arrays.setAll(elements, any -> null);
+                pixelsKept = (long) width * height;
+            }
+            pictures[slot] = new Surface(width, height, depth);
+        }
+        return pictures[slot];
+    }
+
+    private void remember(Object array, int index, int count) {
+        int slot = slot(array, index);
+        elements[slot] = ArrayBytes.copy(array, index, count, Objects.requireNonNullElse(elements[slot], this));
+    }
+}

@@ -1,0 +1,94 @@
+package nibblit.qbasic;
+
+import java.util.HashMap;
+import java.util.Map;
+import nibblit.machine.Machine;
+import nibblit.raster.Surface;
+
+/** The mode, its pages and the colours that statements draw in. */
+final class Video {
+    final Machine machine;
+    final Viewport viewport = new Viewport();
+    ScreenMode screen = ScreenMode.of(0);
+    Dac dac;
+    int foreground;
+    /** Of text in SCREEN 0. In the graphics modes the background is colour 0. */
+    int background;
+    /** The colour that DRAW goes on in. */
+    int lastColour;
+
+    int activeNumber;
+    int visualNumber;
+    private final Map<Integer, Surface> pages = new HashMap<>();
+    private Surface active;
+
+    Video(Machine machine) {
+        this.machine = machine;
+        setMode(screen);
+    }
+
+    void setMode(ScreenMode newScreen) {
+        screen = newScreen;
+        active = machine.screen(screen.mode());
+        whole().clear(0);
+        machine.setVisiblePage(active);
+        pages.clear();
+        pages.put(0, active);
+        activeNumber = 0;
+        visualNumber = 0;
+        dac = new Dac(machine, screen);
+        foreground = screen.defaultColour();
+        lastColour = foreground;
+        background = 0;
+        viewport.reset(screen.mode());
+    }
+
+    void setPages(int newActive, int newVisual) {
+        activeNumber = newActive;
+        visualNumber = newVisual;
+        active = page(newActive);
+        machine.setVisiblePage(page(newVisual));
+    }
+
+    /** Returns a page with no clip. */
+    Surface page(int number) {
+        Surface page = pages.get(number);
+        if (page == null) {
+            page = machine.newPage();
+            pages.put(number, page);
+        }
+        page.resetClip();
+        return page;
+    }
+
+    /** Returns the active page, for what VIEW does not confine. */
+    Surface whole() {
+        active.resetClip();
+        return active;
+    }
+
+    /** Returns the active page, clipped to the viewport. */
+    Surface canvas() {
+        requireGraphics();
+        active.setClip(viewport.bounds);
+        return active;
+    }
+
+    void requireGraphics() {
+        if (screen.number() == 0) {
+            throw BasicError.illegal("SCREEN 0 is for text; call screen(7), or another graphics mode, first");
+        }
+    }
+
+    /** Returns the colour that an argument names, and makes it the one that DRAW goes on in. */
+    int use(double colour) {
+        lastColour = colour(colour);
+        return lastColour;
+    }
+
+    int colour(double colour) {
+        return colour == Numbers.OMITTED
+                ? foreground
+                : Numbers.integer(colour) & (screen.mode().colours() - 1);
+    }
+}

@@ -1,0 +1,109 @@
+package nibblit.raster;
+
+/**
+ * Fills polygons. Each edge flips one bit for each visible row that it crosses, and a row is filled between its set
+ * bits, so nothing is sorted. A surface keeps one of these and reuses it, so that filling allocates nothing.
+ */
+final class Polygons {
+    private final Surface target;
+    private final int wordsPerRow;
+    /** All clear between fills. */
+    private final long[] crossings;
+
+    private final int[] triangleXs = new int[3];
+    private final int[] triangleYs = new int[3];
+
+    Polygons(Surface target) {
+        this.target = target;
+        wordsPerRow = target.width() / 64 + 1;
+        crossings = new long[wordsPerRow * target.height()];
+    }
+
+    static void checkCorners(int[] xs, int[] ys) {
+        if (xs.length != ys.length) {
+            throw new IllegalArgumentException(
+                    "A polygon has " + xs.length + " x values but " + ys.length + " y values");
+        }
+    }
+
+    void fillTriangle(int x1, int y1, int x2, int y2, int x3, int y3, Brush brush) {
+        triangleXs[0] = x1;
+        triangleXs[1] = x2;
+        triangleXs[2] = x3;
+        triangleYs[0] = y1;
+        triangleYs[1] = y2;
+        triangleYs[2] = y3;
+        fill(triangleXs, triangleYs, brush);
+    }
+
+    void fill(int[] xs, int[] ys, Brush brush) {
+        Write write = target.write;
+        if (!clipToCorners(xs, ys)) {
+            return;
+        }
+        for (int i = 0, before = xs.length - 1; i < xs.length; before = i++) {
+            int upper = ys[i] < ys[before] ? i : before;
+            int lower = i + before - upper;
+            cross(xs[upper], ys[upper], xs[lower], ys[lower]);
+        }
+        for (int y = write.y; y < write.y + write.height; y++) {
+            fillRow(y, write.x >> 6, (write.x + write.width) >> 6, brush);
+        }
+        write.announce(Write.Kind.SHAPE, Rop.PATCOPY, brush, null);
+    }
+
+    private boolean clipToCorners(int[] xs, int[] ys) {
+        int left = Integer.MAX_VALUE;
+        int top = Integer.MAX_VALUE;
+        int right = Integer.MIN_VALUE;
+        int bottom = Integer.MIN_VALUE;
+        for (int i = 0; i < xs.length; i++) {
+            left = Math.min(left, xs[i]);
+            right = Math.max(right, xs[i]);
+            top = Math.min(top, ys[i]);
+            bottom = Math.max(bottom, ys[i]);
+        }
+        return target.write.clip(left, top, right, bottom);
+    }
+
+    /** In each row, flips the first pixel whose centre is not left of the edge. It is exact for any corners. */
+    private void cross(long x1, long y1, long x2, long y2) {
+        Write write = target.write;
+        int first = (int) Math.max(y1, write.y);
+        int past = (int) Math.min(y2, write.y + write.height);
+        if (first >= past) {
+            return;
+        }
+        long rise = y2 - y1;
+        long step = Math.floorDiv(x2 - x1, rise);
+        long rest = x2 - x1 - step * rise;
+        // Both factors are under 2^32, so the product fits 64 unsigned bits.
+        long skipped = (first - y1) * rest;
+        long carried = skipped == 0 ? 0 : Long.divideUnsigned(skipped, rise);
+        long numerator = 2 * (skipped - carried * rise) + (x2 - x1) + rise - 1;
+        long x = x1 + (first - y1) * step + carried + Math.floorDiv(numerator, 2 * rise);
+        long error = Math.floorMod(numerator, 2 * rise);
+        for (int row = first * wordsPerRow, end = past * wordsPerRow; row < end; row += wordsPerRow) {
+            int column = (int) Math.max(write.x, Math.min(write.x + write.width, x));
+            crossings[row + (column >> 6)] ^= 1L << column;
+            error += 2 * rest;
+            long carry = (2 * rise - 1 - error) >> 63;
+            error -= 2 * rise & carry;
+            x += step - carry;
+        }
+    }
+
+    private void fillRow(int y, int firstWord, int lastWord, Brush brush) {
+        int start = -1;
+        for (int word = firstWord; word <= lastWord; word++) {
+            for (long bits = crossings[y * wordsPerRow + word]; bits != 0; bits &= bits - 1) {
+                int column = 64 * word + Long.numberOfTrailingZeros(bits);
+                if (start >= 0) {
+                    Blitter.span(target, y, start, column, brush);
+                }
+                start = start < 0 ? column : -1;
+            }
+            crossings[y * wordsPerRow + word] = 0;
+        }
+    }
+}
