@@ -9,14 +9,19 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.text.Normalizer;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
+import nibblit.file.FileContent;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -28,22 +33,41 @@ final class NewCommand implements Callable<Integer> {
     @Parameters(paramLabel = "NAME", description = "The folder to make. Nothing is ever overwritten.")
     Path folder = Path.of("");
 
+    @Option(names = "--from", paramLabel = "ROM", description = "Starts from a copy of a built-in ROM.")
+    @Nullable
+    String original;
+
     @Override
     public Integer call() throws IOException {
         if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS) && !isEmptyFolder()) {
             throw new Failure(folder + " exists already. Choose another name.");
         }
-        String template = new String(starter("Starter.java"), UTF_8);
-        String className = className(RomSource.ofFolder(folder).name(), template);
+        Map<String, byte[]> files = original == null ? starterFiles() : filesOf(RomSource.builtIn(original));
         Files.createDirectories(folder);
-        Files.write(folder.resolve("sprites.png"), starter("sprites.png"), StandardOpenOption.CREATE_NEW);
-        Path source = folder.resolve(className + ".java");
-        Files.writeString(source, template.replace("Starter", className), StandardOpenOption.CREATE_NEW);
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            Files.write(folder.resolve(file.getKey()), file.getValue(), StandardOpenOption.CREATE_NEW);
+        }
         spec.commandLine()
                 .getOut()
-                .println("Made " + source + ". Run it, and edit it while it runs:\n  nibblit run "
-                        + quoted(folder.toString()));
+                .println("Made " + folder + ", with " + String.join(", ", new TreeSet<>(files.keySet()))
+                        + ".\nRun it, and edit it while it runs:\n  nibblit run " + quoted(folder.toString()));
         return 0;
+    }
+
+    private Map<String, byte[]> starterFiles() throws IOException {
+        String template = new String(starter("Starter.java"), UTF_8);
+        String className = className(RomSource.ofFolder(folder).name(), template);
+        return Map.of(
+                className + ".java",
+                template.replace("Starter", className).getBytes(UTF_8),
+                "sprites.png",
+                starter("sprites.png"));
+    }
+
+    private static Map<String, byte[]> filesOf(RomSource rom) {
+        return rom.fileNames(1).stream().collect(Collectors.toMap(name -> name, name -> FileContent.read(
+                        rom.folder().resolve(name))
+                .bytes()));
     }
 
     private boolean isEmptyFolder() throws IOException {

@@ -59,9 +59,10 @@ record RomSource(String name, Path folder, @Nullable String entry) {
 
     static RomSource builtIn(String name) {
         return BuiltInRoms.all().stream()
-                .filter(rom -> rom.name.equals(name))
+                .filter(rom -> rom.name.equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> new Failure("The built-in ROM " + name + " is missing."));
+                .orElseThrow(() ->
+                        new Failure("There is no built-in ROM named " + name + ". `nibblit list` names them all."));
     }
 
     /** Returns the input that shows the ROM off, from its {@code demo.txt}. */

@@ -20,7 +20,7 @@ final class ColourSet {
 
     /** Returns the colour's number, or -1 if it is new and the set is full. */
     int add(int colour) {
-int slot = (colour * 0x9e3779b1) >>> shift;
+        int slot = (colour * 0x9e3779b1) >>> shift;
         for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
             if (colours[slots[slot] - 1] == colour) {
                 return slots[slot] - 1;

@@ -123,7 +123,7 @@ public enum GetArray {
     /** Fills the start of {@code array} with the header and the pixels, which come a byte each, row after row. */
     public void pack(byte[] pixels, int width, int height, byte[] array) {
         array[0] = (byte) (width * bits);
-        array[1] = (byte) (width * bits >> 8);
+        array[1] = (byte) ((width * bits) >> 8);
         array[2] = (byte) height;
         array[3] = (byte) (height >> 8);
         layout(width).pack(pixels, width, height, array, HEADER_BYTES);
