@@ -1,0 +1,43 @@
+package nibblit.raster;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.stream.Stream;
+import nibblit.Expect;
+import org.junit.jupiter.api.Test;
+
+class PaletteTest {
+    @Test
+    void hasThePcsColours() {
+        assertEquals(Palette.of(0x0000aa, 0xaa5500, 0x555555, 0xffff55), Palette.EGA.pick(1, 6, 8, 14));
+        assertEquals(Palette.EGA, Palette.VGA.resized(16));
+        assertEquals(
+                Palette.of(
+                        0x141414, 0xffffff, 0x0000ff, 0x4100ff, 0xff0000, 0xffff00, 0x00ff00, 0x00ffff, 0x7d7dff,
+                        0x2c3041, 0),
+                Palette.VGA.pick(17, 31, 32, 33, 40, 44, 48, 52, 56, 247, 248));
+        assertEquals(
+                List.of(Palette.MONOCHROME, Palette.CGA_1_BRIGHT, Palette.EGA, Palette.VGA),
+                Stream.of(2, 1, 9, 13).map(Mode::screen).map(Mode::palette).toList());
+    }
+
+    @Test
+    void cyclesFadesAndBlends() {
+        Palette palette = Palette.of(0, 1, 2, 3, 4);
+        assertEquals(Palette.of(0, 3, 1, 2, 4), palette.cycled(1, 3, 1));
+        assertEquals(Palette.of(0, 2, 3, 1, 4), palette.cycled(1, 3, -4));
+        assertEquals(Palette.of(0x800040), Palette.of(0xff0080).faded(0, 0.499));
+        assertEquals(Palette.of(5, 1, 1, 2, 2), palette.faded(Palette.of(10), 0.499));
+        assertEquals(Palette.of(0, 0x000080, 0x0000ff, 0x80007f + 1, 0xff0000), Palette.gradient(5, 0, 0xff, 0xff0000));
+        assertEquals(Palette.of(0, 9, 2, 7, 8), palette.with(1, 9).with(3, Palette.of(7, 8)));
+    }
+
+    @Test
+    void refusesWhatIsNotThere() {
+        Expect.refusal(IndexOutOfBoundsException.class, () -> Palette.EGA.rgb(16), "0 to 15");
+        Expect.refusal(IndexOutOfBoundsException.class, () -> Palette.EGA.with(15, Palette.MONOCHROME), "no colour 16");
+        Expect.refusal(IllegalArgumentException.class, () -> Palette.of(new int[257]), "not 257");
+        Expect.refusal(IllegalArgumentException.class, () -> Palette.EGA.cycled(3, 2, 1), "from colour 3");
+    }
+}
