@@ -21,6 +21,10 @@ public final class Dice {
         return random.nextInt(n) == 0;
     }
 
+    public <T> T pick(T[] choices) {
+        return choices[below(choices.length)];
+    }
+
     public int depth() {
         return 1 << below(4);
     }

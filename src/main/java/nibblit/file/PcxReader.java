@@ -96,7 +96,7 @@ final class PcxReader {
             return Picture.opaque(Palette.gradient(256, 0, 0xffffff));
         }
         int[] table = Channels.RGB.read(in.position(16), colours);
-        if (in.get(1) == VERSION_WITHOUT_PALETTE
+        if ((in.get(1) == VERSION_WITHOUT_PALETTE && colours > 2)
                 || Arrays.stream(table).distinct().count() == 1) {
             return Picture.opaque(Mode.of(1, 1, Picture.depthFor(colours)).palette());
         }

@@ -115,10 +115,14 @@ final class Ellipse {
     }
 
     private void spoke(long point, int colour) {
-        int octant = octantSteps == 0 ? 0 : (int) Math.min(7, point / octantSteps);
-        long i = stepOf(octant, point);
-        long j = across(i);
-        Lines.trace(target, x(octant, i, j), y(octant, i, j), centreX, centreY, colour, Shapes.SOLID);
+        // Where two octants meet, each has a point of that number.
+        for (int octant = 0; octant < 8; octant++) {
+            long i = stepOf(octant, point);
+            if (i >= 0 && i <= octantSteps) {
+                long j = across(i);
+                Lines.trace(target, x(octant, i, j), y(octant, i, j), centreX, centreY, colour, Shapes.SOLID);
+            }
+        }
     }
 
     private boolean clipToBounds() {

@@ -1,5 +1,6 @@
 package nibblit.file;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -129,7 +130,8 @@ class CorpusTest {
         QBasic qb = new QBasic(new Machine(frame -> {}, Speaker.SILENT, RomFiles.folder(file.getParent()), 1));
         qb.screen(screen);
         if (row.get("layout").equals("screen")) {
-            qb.bload(name);
+            qb.defSeg(screen < 7 ? 0xb800 : 0xa000);
+            qb.bload(name, 0);
         } else {
             short[] array = new short[32_768];
             qb.bload(name, array);

@@ -24,7 +24,7 @@ class FontTest {
     @Property(seed = "1", tries = 600)
     void clippedTextIsPartOfTheWhole(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        Font font = Font.values()[dice.below(3)];
+        Font font = dice.pick(Font.values());
         Surface whole = new Surface(32, 2 * font.height());
         whole.clear(15);
         boolean paper = dice.oneIn(2);

@@ -27,7 +27,7 @@ final class Rehearsal {
         this.dice = dice;
         screen = dice.oneIn(12) ? dice.noise(600, 12, 4) : dice.surface(90, 50, 4);
         Surface background = dice.oneIn(3) ? dice.surface(120, 70, 4) : dice.noise(screen.width(), screen.height(), 4);
-        sprites = new SpriteManager(screen, background, Erase.values()[dice.below(4)]);
+        sprites = new SpriteManager(screen, background, dice.pick(Erase.values()));
         scenic = dice.oneIn(2);
         IntStream.range(0, dice.below(20)).forEach(any -> add());
     }
@@ -49,7 +49,7 @@ final class Rehearsal {
             case 8 -> actor.remove();
             case 9 -> scribble(screen);
             case 10 -> scribble(sprites.background());
-            case 11 -> sprites.setErase(Erase.values()[dice.below(4)]);
+            case 11 -> sprites.setErase(dice.pick(Erase.values()));
             case 12 -> actor.play(Animation.of(20, dice.sprite(20, 20, 4), dice.sprite(20, 20, 4)));
             case 13 -> dice.clipped(screen);
             case 14 -> actor.setFixed(!actor.isFixed());

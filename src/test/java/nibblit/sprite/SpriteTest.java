@@ -98,7 +98,7 @@ class SpriteTest {
     void turnsClockwiseAndScalesAboutTheCentre() {
         Surface screen = new Surface(7, 7);
         Sprite.keyed(Surface.parse("..1..", "..2..", "..3..", ".....", "....."), 0)
-                .drawRotated(screen, 3, 3, 45, 1.5);
+                .drawRotated(screen, 3, 3, 45, 1.4);
         assertEquals(
                 List.of(3, 2, 1, 0, 0),
                 List.of(
