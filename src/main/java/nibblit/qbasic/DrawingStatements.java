@@ -257,8 +257,15 @@ abstract class DrawingStatements extends ViewStatements {
 
     private void flood(Point seed, Brush brush, double border, Brush background) {
         Surface page = video.canvas();
+        int lastX = viewport.x;
+        int lastY = viewport.y;
         viewport.moveTo(seed);
-        Shapes.paint(page, viewport.x, viewport.y, brush, video.colour(border), background);
+        if (viewport.bounds.contains(viewport.x, viewport.y)) {
+            Shapes.paint(page, viewport.x, viewport.y, brush, video.colour(border), background);
+        } else {
+            viewport.x = lastX;
+            viewport.y = lastY;
+        }
         clock.spend(Work.AREA);
     }
 
@@ -275,7 +282,7 @@ abstract class DrawingStatements extends ViewStatements {
         }
         byte[] pixels = new byte[width * height];
         layout.unpack(packed, width, height, pixels);
-        return Brush.pattern(Surface.of(width, height, 8, pixels));
+        return Brush.pattern(Surface.of(width, height, 8, pixels)).shifted(viewport.originX, viewport.originY);
     }
 
     /** {@code DRAW commands$}. Join variables into the string, in place of {@code X} and {@code =}. */

@@ -132,6 +132,7 @@ abstract class ScreenStatements {
             palette(0, background);
         }
         video.foreground = ink;
+        video.lastColour = ink;
     }
 
     /** {@code COLOR foreground, background, border}. No border is shown. */

@@ -65,10 +65,10 @@ abstract class ViewStatements extends ScreenStatements {
 
     private void setView(Rect area, double fill, double border, boolean movesOrigin) {
         if (fill != OMIT) {
-            video.whole().fill(area.x(), area.y(), area.width(), area.height(), video.colour(fill));
+            video.whole().fill(area.x(), area.y(), area.width(), area.height(), video.use(fill));
         }
         if (border != OMIT) {
-            Shapes.box(video.whole(), area.x() - 1, area.y() - 1, area.right(), area.bottom(), video.colour(border));
+            Shapes.box(video.whole(), area.x() - 1, area.y() - 1, area.right(), area.bottom(), video.use(border));
         }
         viewport.setView(area, true, movesOrigin);
     }

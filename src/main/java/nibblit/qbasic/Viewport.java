@@ -63,8 +63,8 @@ final class Viewport {
     }
 
     void centre() {
-        x = bounds.x() + bounds.width() / 2;
-        y = bounds.y() + bounds.height() / 2;
+        x = bounds.x() + (bounds.width() + 1) / 2;
+        y = bounds.y() + (bounds.height() + 1) / 2;
     }
 
     boolean yPointsUp() {

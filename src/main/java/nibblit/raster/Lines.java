@@ -20,28 +20,39 @@ final class Lines {
     /** Draws the visible part of a line, if any, and leaves its bounds in {@code target.write}. Tells no watcher. */
     static boolean trace(Surface target, long x1, long y1, long x2, long y2, int colour, int style) {
         Write write = target.write;
-        if (!clipBetween(write, x1, y1, x2, y2)) {
-            return false;
+        // Each turn moves the first end that is outside onto one edge: a side if it is past one, else the top or
+        // bottom.
+        while (true) {
+            if (!clipBetween(write, x1, y1, x2, y2)) {
+                return false;
+            }
+            long dx1 = inwards(x1, target.clipLeft, target.clipRight);
+            long dy1 = inwards(y1, target.clipTop, target.clipBottom);
+            long dx2 = inwards(x2, target.clipLeft, target.clipRight);
+            long dy2 = inwards(y2, target.clipTop, target.clipBottom);
+            if (dx1 != 0) {
+                y1 += shift(dx1, y2 - y1, x2 - x1);
+                x1 += dx1;
+            } else if (dy1 != 0) {
+                x1 += shift(dy1, x2 - x1, y2 - y1);
+                y1 += dy1;
+            } else if (dx2 != 0) {
+                y2 += shift(dx2, y1 - y2, x1 - x2);
+                x2 += dx2;
+            } else if (dy2 != 0) {
+                x2 += shift(dy2, x1 - x2, y1 - y2);
+                y2 += dy2;
+            } else {
+                break;
+            }
         }
-        long insideX1 = Math.max(target.clipLeft, Math.min(target.clipRight - 1, x1));
-        y1 += shift(insideX1 - x1, y2 - y1, x2 - x1);
-        x1 = insideX1;
-        long insideX2 = Math.max(target.clipLeft, Math.min(target.clipRight - 1, x2));
-        y2 += shift(insideX2 - x2, y1 - y2, x1 - x2);
-        x2 = insideX2;
-        if (!clipBetween(write, x1, y1, x2, y2)) {
-            return false;
-        }
-        long insideY1 = Math.max(target.clipTop, Math.min(target.clipBottom - 1, y1));
-        x1 += shift(insideY1 - y1, x2 - x1, y2 - y1);
-        y1 = insideY1;
-        long insideY2 = Math.max(target.clipTop, Math.min(target.clipBottom - 1, y2));
-        x2 += shift(insideY2 - y2, x1 - x2, y1 - y2);
-        y2 = insideY2;
-        clipBetween(write, x1, y1, x2, y2);
         boolean rising = x1 != x2 && (x1 < x2) != (y1 < y2);
         walk(target, rising, colour, style);
         return true;
+    }
+
+    private static long inwards(long position, int first, int past) {
+        return Math.max(first, Math.min(past - 1, position)) - position;
     }
 
     private static boolean clipBetween(Write write, long x1, long y1, long x2, long y2) {
@@ -50,9 +61,7 @@ final class Lines {
 
     /** Returns {@code moved * rise / run}, halves away from zero. {@code moved} has the sign of {@code run}. */
     private static long shift(long moved, long rise, long run) {
-        if (moved == 0) {
-            return 0;
-        }
+
         // The product can need all 64 bits.
         long product = Math.abs(moved) * Math.abs(rise) + Math.abs(run) / 2;
         return Long.signum(rise) * Long.divideUnsigned(product, Math.abs(run));
