@@ -18,6 +18,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <long.kernels.phase>test</long.kernels.phase>
+    <built.jar.phase>integration-test</built.jar.phase>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.* -Xep:DefaultPackage:OFF</errorprone>
     <nullaway>-XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec</nullaway>
   </properties>
@@ -125,6 +126,8 @@
           <argLine>--add-modules=jdk.incubator.vector</argLine>
           <systemPropertyVariables>
             <nibblit.roms>${project.basedir}/roms</nibblit.roms>
+            <nibblit.version>${project.version}</nibblit.version>
+            <nibblit.repository>${settings.localRepository}</nibblit.repository>
           </systemPropertyVariables>
           <environmentVariables>
             <NIBBLIT_CACHE>${project.build.directory}/cache</NIBBLIT_CACHE>
@@ -308,6 +311,51 @@
                   </includes>
                 </configuration>
               </execution>
+              <!-- Tests of the built jar, in processes of its own. -->
+              <execution>
+                <id>built-jar</id>
+                <phase>${built.jar.phase}</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/*IT.java</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <excludePackageNames>nibblit.cli</excludePackageNames>
+              <sourceFileExcludes>
+                <exclude>**/VectorKernels.java</exclude>
+              </sourceFileExcludes>
+              <legacyMode>true</legacyMode>
+              <detectJavaApiLink>false</detectJavaApiLink>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -334,6 +382,7 @@
       </activation>
       <properties>
         <long.kernels.phase>none</long.kernels.phase>
+        <built.jar.phase>none</built.jar.phase>
       </properties>
     </profile>
   </profiles>

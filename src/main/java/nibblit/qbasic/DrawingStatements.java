@@ -241,8 +241,9 @@ abstract class DrawingStatements extends ViewStatements {
 
     /** {@code PAINT STEP(x, y), colour, border}. */
     public void paint(Point seed, double colour, double border) {
-        flood(seed, Brush.solid(video.colour(colour)), border == OMIT ? colour : border, Brush.solid(0));
-        video.use(colour);
+        if (flood(seed, Brush.solid(video.colour(colour)), border == OMIT ? colour : border, Brush.solid(0))) {
+            video.use(colour);
+        }
     }
 
     /** {@code PAINT (x, y), tile$, border}. Make the tile with {@link QBasic#chr}. */
@@ -255,18 +256,21 @@ abstract class DrawingStatements extends ViewStatements {
         flood(seed, brush(tile), border, background.isEmpty() ? Brush.solid(0) : brush(background));
     }
 
-    private void flood(Point seed, Brush brush, double border, Brush background) {
+    /** A seed outside the viewport changes nothing, not even the last point. Tells whether it was inside. */
+    private boolean flood(Point seed, Brush brush, double border, Brush background) {
         Surface page = video.canvas();
         int lastX = viewport.x;
         int lastY = viewport.y;
         viewport.moveTo(seed);
-        if (viewport.bounds.contains(viewport.x, viewport.y)) {
+        boolean inside = viewport.bounds.contains(viewport.x, viewport.y);
+        if (inside) {
             Shapes.paint(page, viewport.x, viewport.y, brush, video.colour(border), background);
         } else {
             viewport.x = lastX;
             viewport.y = lastY;
         }
         clock.spend(Work.AREA);
+        return inside;
     }
 
     /** A tile is a GET array one byte wide, without the header. */

@@ -1,0 +1,206 @@
+package nibblit.cli;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.UnsupportedAudioFileException;
+import nibblit.Expect;
+import nibblit.Headless;
+import nibblit.TestFiles;
+import nibblit.file.Picture;
+import nibblit.player.Cartridge;
+import nibblit.player.Recorder;
+import nibblit.raster.Palette;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandsTest {
+    @TempDir
+    Path folder;
+
+    /** Runs a command in which {@code @} stands for the folder, and returns all that it printed. */
+    private String run(int status, String line) {
+        String[] args = Stream.of(line.split(" "))
+                .map(word -> word.replace("@", folder + "/"))
+                .toArray(String[]::new);
+        StringWriter printed = new StringWriter();
+        PrintWriter writer = new PrintWriter(printed, true);
+        assertEquals(
+                status, Main.commandLine(args).setOut(writer).setErr(writer).execute(args), printed::toString);
+        return printed.toString();
+    }
+
+    private void rom(String body) throws IOException {
+        Files.writeString(
+                folder.resolve("Demo.java"),
+                "import nibblit.machine.*;\npublic class Demo implements Rom {\n public void run(Machine m) {\n" + body
+                        + "\n}}");
+    }
+
+    @Test
+    void listNamesEachRomFirst() {
+        assertEquals(
+                GalleryTest.names().toList(),
+                run(0, "list")
+                        .lines()
+                        .map(line -> line.replaceFirst(" +\\S.*", ""))
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"star-field", "3d", "sprite-sheet", "math", "été"})
+    void newMakesARomThatRunsAndNeverOverwrites(String name) throws IOException {
+        assumeTrue(
+                Charset.forName(System.getProperty("sun.jnu.encoding"))
+                        .newEncoder()
+                        .canEncode(name),
+                "the locale has no accents");
+        run(0, "new @" + name);
+        run(0, "record @" + name + " --frames 3 -o @a.png");
+        assertEquals(320, Picture.read(folder.resolve("a.png")).width());
+        Files.writeString(folder.resolve(name + "/sprites.png"), "mine");
+        Expect.contains(run(1, "new @" + name), "exists already");
+        assertEquals("mine", Files.readString(folder.resolve(name + "/sprites.png")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "int x = y;|Demo.java:4: cannot find symbol",
+                "m.image(\"gone.png\");|gone.png: no such file",
+                "m.image(\"Demo.java\");|Demo.java: it is not a PNG",
+                "int x = 1 / (int) (m.frame() - 1);|at Demo.run(Demo.java:4)",
+                "run(m);|StackOverflowError",
+                "m.screen(nibblit.raster.Mode.of(0, -5, 4));|0x-5",
+                "new nibblit.raster.Surface(99999, 99999);|1 to 16384"
+            })
+    void aFaultyRomGetsAShortMessageAndHarmsNoFile(String body, String message) throws IOException {
+        rom(body);
+        Files.writeString(folder.resolve("old.gif"), "old");
+        String printed = run(1, "record @Demo.java -o @old.gif");
+        Expect.contains(printed, message);
+        assertFalse(printed.contains("at nibblit.") || printed.lines().count() > 8, printed);
+        assertEquals("old", Files.readString(folder.resolve("old.gif")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1|record nothing|The built-in ROMs are",
+                "1|record walk --frames 0|--frames 0",
+                "1|record walk --scale 9999 -o @a.png --frames 1|too large",
+                "1|record walk -o @a.mp4|.gif",
+                "1|record walk -o @no/a.gif|no folder",
+                "1|inspect exercises --frame 2 -o @a.html|never reaches frame 2",
+                "1|convert @none.png @a.png|no such file",
+                "1|convert roms/walk/hero.png @a.bsv|--mode",
+                "1|convert roms/walk/hero.png @a.png --palette amiga|built-in ones",
+                "2|record|ROM",
+                "2|record walk --frames many|not a whole number",
+                "2|dance|Unmatched"
+            })
+    void mistakesSetTheExitStatus(int status, String line, String message) {
+        Expect.contains(run(status, line), message);
+        assertEquals(0, folder.toFile().list().length);
+    }
+
+    @Test
+    void recordWritesSoundBesideThePicture() throws IOException, UnsupportedAudioFileException {
+        rom("m.beeper().sound(441, 1); while (m.running()) m.present();");
+        run(0, "record @Demo.java --frames 60 -o @a.wav -o @a.png --scale 2");
+        assertEquals(640, Picture.read(folder.resolve("a.png")).width());
+        try (AudioInputStream sound =
+                AudioSystem.getAudioInputStream(folder.resolve("a.wav").toFile())) {
+            byte[] samples = sound.readAllBytes();
+            assertEquals(44_100, samples.length);
+            assertEquals(
+                    441,
+                    IntStream.range(1, samples.length)
+                            .filter(at -> samples[at - 1] < 0 && samples[at] >= 0)
+                            .count(),
+                    2);
+        }
+    }
+
+    @Test
+    void convertChangesOnlyTheFormat() throws IOException {
+        for (String trap : List.of("key.iff", "four-planes.pcx", "grey-key.png")) {
+            Picture original = Picture.read(TestFiles.resource("file/traps/" + trap));
+            Files.copy(
+                    TestFiles.resource("file/traps/" + trap),
+                    folder.resolve("a.gif"),
+                    StandardCopyOption.REPLACE_EXISTING);
+            run(0, "convert @a.gif @a.gif");
+            run(0, "convert @a.gif @a.PNG");
+            Picture converted = Picture.read(folder.resolve("a.PNG"));
+            assertArrayEquals(Headless.rgb(original), Headless.rgb(converted));
+            assertEquals(
+                    original.palette(256).resized(8), converted.palette(256).resized(8));
+        }
+        run(0, "convert roms/walk/town.png @town.bsv --mode 7");
+        run(0, "convert @town.bsv @town.png --mode 7");
+        assertArrayEquals(
+                Headless.rgb(Picture.read(Path.of("roms/walk/town.png"))),
+                Headless.rgb(Picture.read(folder.resolve("town.png"))));
+        run(0, "convert @town.png @town.png --palette pico-8 --dither ordered");
+        assertEquals(Palette.PICO_8, Picture.read(folder.resolve("town.png")).palette(16));
+    }
+
+    @Test
+    void aDamagedOrUnwritableCacheOnlyCostsACompile() throws IOException {
+        rom("m.screen().clear(5);");
+        RomSource source = RomSource.ofFolder(folder);
+        Path cache = folder.resolve(".cache");
+        new RomCache(cache, "test").compile(source);
+        for (File slot : cache.toFile().listFiles()) {
+            byte[] bytes = Files.readAllBytes(slot.toPath());
+            bytes[bytes.length / 2] ^= 1;
+            Files.write(slot.toPath(), bytes);
+        }
+        for (Path place : List.of(cache, cache, folder.resolve("Demo.java/cache"))) {
+            assertEquals(
+                    5,
+                    new Recorder(RomLoader.of(source, new RomCache(place, "test"))
+                                    .cartridge())
+                            .run(1, frame -> {})
+                            .pixel(0, 0));
+        }
+    }
+
+    @Test
+    @Timeout(60)
+    void anEndlessLoopIsSwitchedOffEvenIfItCatchesEverything() throws IOException, InterruptedException {
+        rom("m.present(); while (true) { try { while (true) {} } catch (Throwable t) {} }");
+        Cartridge cartridge =
+                RomLoader.of(RomSource.ofFolder(folder), RomCache.ofUser()).cartridge();
+        CountDownLatch started = new CountDownLatch(1);
+        Thread thread = new Thread(() -> new Recorder(cartridge).run(9, frame -> started.countDown()));
+        thread.start();
+        started.await();
+        cartridge.switchOff().run();
+        thread.join();
+        assertFalse(thread.isAlive());
+    }
+}

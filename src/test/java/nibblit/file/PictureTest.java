@@ -1,0 +1,99 @@
+package nibblit.file;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import nibblit.TestFiles;
+import nibblit.raster.Palette;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class PictureTest {
+    @Test
+    void gifFramesAreComposedAsInABrowser() {
+        List<String> frames = new ArrayList<>();
+        PictureFrames.forEach(
+                FileContent.read(TestFiles.resource("file/traps/disposal.gif")),
+                (frame, millis) -> frames.add(IntStream.range(0, 3)
+                                .mapToObj(x -> Picture.isOpaque(frame.argb(x, 0)) ? "" + frame.indices[x] : ".")
+                                .collect(Collectors.joining())
+                        + " " + millis));
+        assertEquals(List.of("123 50", "423 100", "153 20", "1.6 3000"), frames);
+    }
+
+    @Test
+    void everyCutOffFileGetsOneLineWithItsName() {
+        Path folder = TestFiles.resource("file/traps");
+        for (Map<String, String> row : TestFiles.manifest(folder)) {
+            byte[] whole = FileContent.read(folder.resolve(row.get("file"))).bytes();
+            // A last byte may be only padding.
+            for (int length = 0; length < whole.length - 1; length++) {
+                FileContent cut = new FileContent("cut", Arrays.copyOf(whole, length));
+                String message = assertThrows(
+                                FileException.class,
+                                () -> PictureFrames.forEach(cut, (frame, millis) -> {}),
+                                row.get("file") + " at " + length)
+                        .getMessage();
+                assertTrue(message.matches("cut: .+"), message);
+            }
+        }
+    }
+
+    @Property(seed = "1", tries = 40)
+    void theNearestColourIsThatOfAFullSearch(@ForAll long seed) {
+        Random random = new Random(seed);
+        Palette palette = Palette.generate(1 + random.nextInt(256), index -> random.nextInt());
+        ColourMatcher matcher = new ColourMatcher(palette);
+        random.ints(200).forEach(rgb -> {
+            Lab wanted = new Lab().set(rgb);
+            IntToDoubleFunction distance =
+                    index -> new Lab().set(palette.rgb(index)).squaredDistance(wanted.lightness, wanted.a, wanted.b);
+            assertEquals(
+                    IntStream.range(0, palette.size())
+                            .mapToDouble(distance)
+                            .min()
+                            .orElseThrow(),
+                    distance.applyAsDouble(matcher.nearest(rgb)));
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"ORDERED", "FLOYD_STEINBERG"})
+    void ditheringKeepsTheAverage(Dither dither) {
+        int[] grey = new int[64 * 64];
+        Arrays.fill(grey, 0xff808080);
+        byte[] dots = Picture.trueColour("grey", 64, 64, grey)
+                .toSurface(Palette.MONOCHROME, dither)
+                .getPixels();
+        assertEquals(
+                0.5,
+                IntStream.range(0, dots.length).map(at -> dots[at]).average().orElseThrow(),
+                0.06);
+    }
+
+    @Test
+    void reducingFindsTheClusters() {
+        Random random = new Random(1);
+        int[] argb = IntStream.range(0, 4096)
+                .map(at -> Picture.OPAQUE | (Palette.PICO_8.rgb(at % 16) ^ (random.nextInt() & 0x030303)))
+                .toArray();
+        Picture noisy = Picture.trueColour("noisy", 64, 64, argb);
+        Picture reduced = noisy.mapped(noisy.palette(16), Dither.NONE);
+        for (int at = 0; at < argb.length; at++) {
+            assertEquals(0, (reduced.argbAt(at) ^ argb[at]) & 0xfcfcfc);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package nibblit.inspect;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import nibblit.Dice;
+import nibblit.Expect;
+import nibblit.Headless;
+import nibblit.machine.Machine;
+import nibblit.raster.Mode;
+import nibblit.raster.Surface;
+import nibblit.sprite.Sprite;
+import nibblit.sprite.SpriteManager;
+import org.junit.jupiter.api.Test;
+
+class InspectorTest {
+    static void diamondOnGreen(Machine machine) {
+        Surface screen = machine.screen(Mode.of(16, 10, 4));
+        screen.clear(2);
+        SpriteManager sprites = new SpriteManager(screen);
+        sprites.add(Sprite.keyed(Surface.parse(".1.", "111", ".1."), 0), 4, 4);
+        while (machine.running()) {
+            sprites.draw();
+            screen.text("</script><img src=x onerror=document.title='broken'>", 12, 0, 15);
+            machine.present();
+        }
+    }
+
+    @Test
+    void aSpriteIsItsTwoPasses() {
+        Capture capture = Headless.recorder("", InspectorTest::diamondOnGreen).inspect(2);
+        assertEquals(
+                List.of("Restore", "Put COPY", "Save", "Sprite: AND mask", "Sprite: XOR image"),
+                capture.steps.stream().map(Step::title).limit(5).toList());
+        Expect.contains(
+                capture.history(4, 4),
+                "0010 AND 1111 = 0010",
+                "0010 XOR 0000 = 0010",
+                "(2 AND 15 = 2)",
+                "InspectorTest.java:");
+        Expect.contains(capture.history(5, 5), "0010 AND 0000 = 0000", "0000 XOR 0001 = 0001", "ends as 0001 (1)");
+        Expect.refusal(IllegalArgumentException.class, () -> capture.history(16, 0), "16x10");
+    }
+
+    @Test
+    void aPlasmaIsAFewSteps() {
+        Surface noise = new Dice(1).noise(320, 200, 4);
+        Capture capture = Headless.recorder("", machine -> IntStream.range(0, 64_000)
+                        .forEach(at -> machine.screen().setPixel(at % 320, at / 320, noise.pixel(at % 320, at / 320))))
+                .inspect(1);
+        assertEquals(9, capture.stepCount());
+        Expect.samePixels(noise, Replayed.lastStep(capture));
+    }
+
+    static Capture crowd(int count) {
+        Dice dice = new Dice(1);
+        return Headless.recorder("", machine -> {
+                    SpriteManager sprites = new SpriteManager(machine.screen(), dice.noise(320, 200, 4));
+                    Sprite sprite = Sprite.keyed(dice.noise(32, 32, 4), 0);
+                    IntStream.range(0, count).forEach(any -> sprites.add(sprite, dice.below(288), dice.below(168)));
+                    while (machine.running()) {
+                        sprites.draw();
+                        machine.present();
+                    }
+                })
+                .inspect(2);
+    }
+
+    @Test
+    void aThousandSpritesFitFiveMegabytes() throws IOException {
+        ByteArrayOutputStream page = new ByteArrayOutputStream();
+        Capture capture = crowd(1000);
+        capture.writePage(page);
+        assertEquals(4000, capture.stepCount());
+        assertTrue(page.size() < 5_000_000, () -> page.size() + " bytes");
+    }
+
+    @Test
+    void impossibleFramesAreRefused() {
+        Expect.refusal(
+                IllegalArgumentException.class,
+                () -> Headless.recorder("", Machine::present).inspect(5),
+                "never reaches frame 5",
+                "after frame 1");
+        Expect.refusal(
+                IllegalArgumentException.class,
+                () -> Headless.recorder("", machine -> IntStream.range(0, 5_000_000)
+                                .forEach(any -> machine.screen().fill(0, 0, 2, 2, any)))
+                        .inspect(1),
+                "100000 operations");
+    }
+}
