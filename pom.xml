@@ -372,6 +372,69 @@
         </plugins>
       </build>
     </profile>
+    <!-- mvn -Pfuzz test-compile exec:exec@fuzz -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>300</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-Xmx2g -cp %classpath com.code_intelligence.jazzer.Jazzer
+                    --target_class=nibblit.Parsers --instrumentation_includes=nibblit.** --reproducer_path=target
+                    -artifact_prefix=target/ -max_total_time=${fuzz.seconds} -timeout=30 -max_len=2000
+                    target/fuzz-seeds</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- mvn -Dquick -Pmutation test-compile pitest:mutationCoverage -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>nibblit.raster.*,nibblit.sprite.*</targetClasses>
+              <targetTests>nibblit.raster.*,nibblit.sprite.*,nibblit.gdi.*,nibblit.qbasic.*</targetTests>
+              <threads>2</threads>
+              <timeoutConstant>1500</timeoutConstant>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- -Dtest overrides the includes of every execution, which would run the chosen test twice. -->
     <profile>
       <id>chosen-tests</id>

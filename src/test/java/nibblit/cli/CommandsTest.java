@@ -137,7 +137,7 @@ class CommandsTest {
             assertEquals(44_100, samples.length);
             assertEquals(
                     441,
-                    IntStream.range(1, samples.length)
+                    (double) IntStream.range(1, samples.length)
                             .filter(at -> samples[at - 1] < 0 && samples[at] >= 0)
                             .count(),
                     2);
