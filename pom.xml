@@ -342,9 +342,7 @@
             <version>3.11.2</version>
             <configuration>
               <excludePackageNames>nibblit.cli</excludePackageNames>
-              <sourceFileExcludes>
-                <exclude>**/VectorKernels.java</exclude>
-              </sourceFileExcludes>
+              <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
               <legacyMode>true</legacyMode>
               <detectJavaApiLink>false</detectJavaApiLink>
               <doclint>all,-missing</doclint>

@@ -29,13 +29,13 @@ final class RomTrace {
     /** A packed ROM shares Nibblit's class loader, so there its frames are told by name. */
     private static boolean isRoms(StackTraceElement frame) {
         return RomLoader.NAME.equals(frame.getClassLoaderName())
-                || (frame.getModuleName() == null
-                        && !frame.getClassName().matches("(nibblit|picocli|com\\.grack)\\..*"));
+                || (frame.getModuleName() == null && !frame.getClassName().matches("(nibblit|com\\.grack)\\..*"));
     }
 
     /** Returns a line for each of the ROM's frames, each after a line break. */
     static String frames(StackTraceElement[] trace) {
         return Arrays.stream(trace)
+                .takeWhile(frame -> !frame.getClassName().equals(RomClass.class.getName()))
                 .filter(frame -> isRoms(frame) && frame.getLineNumber() > 0)
                 .map(frame -> "\n    at " + frame.getClassName() + "." + frame.getMethodName() + "("
                         + frame.getFileName() + ":" + frame.getLineNumber() + ")")

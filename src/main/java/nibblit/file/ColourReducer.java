@@ -8,16 +8,22 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import nibblit.raster.Palette;
 
 /**
  * Chooses the few colours that show a picture best. The group of colours with the largest error in CIELAB is split in
- * two until there are enough groups, and then k-means moves colours to the group that suits them.
+ * two until there are too many groups, the closest are merged, and then k-means moves colours to the group that suits them.
  */
 final class ColourReducer {
     private static final int MAX_SAMPLES = 1 << 15;
 
     private record Sample(int rgb, int pixels, Lab lab) {
+        double costOfJoining(Sample other) {
+            return lab.squaredDistance(other.lab.lightness, other.lab.a, other.lab.b)
+                    / (1.0 / pixels + 1.0 / other.pixels);
+        }
+
         float along(int axis) {
             return axis == 0 ? lab.lightness : axis == 1 ? lab.a : lab.b;
         }
@@ -56,9 +62,10 @@ final class ColourReducer {
         if (samples.isEmpty()) {
             return Palette.of(0);
         }
-        Palette palette = means(split(samples, count));
+        boolean careful = count <= 64;
+        Palette palette = means(careful ? merge(split(samples, 4 * count), count) : split(samples, count));
         // With many groups each is already tight, and a recording cannot wait.
-        for (int round = 0; round < (count > 64 ? 0 : 12) && samples.size() > count; round++) {
+        for (int round = 0; careful && round < 12 && samples.size() > count; round++) {
             ColourMatcher matcher = new ColourMatcher(palette);
             palette = means(samples.stream()
                     .collect(Collectors.groupingBy(sample -> matcher.nearest(sample.rgb)))
@@ -107,6 +114,38 @@ final class ColourReducer {
             halves.values().forEach(half -> groups.add(Group.of(half)));
         }
         return groups.stream().map(Group::samples).toList();
+    }
+
+    /** A split can cut through a cluster, which k-means never mends. So there are too many, and the closest are joined. */
+    private static List<List<Sample>> merge(List<List<Sample>> split, int count) {
+        List<List<Sample>> groups = new ArrayList<>(split);
+        List<Sample> centres =
+                new ArrayList<>(split.stream().map(ColourReducer::centre).toList());
+        while (groups.size() > count) {
+            int kept = 0;
+            int absorbed = 1;
+            for (int i = 0; i < centres.size(); i++) {
+                for (int j = i + 1; j < centres.size(); j++) {
+                    if (centres.get(i).costOfJoining(centres.get(j))
+                            < centres.get(kept).costOfJoining(centres.get(absorbed))) {
+                        kept = i;
+                        absorbed = j;
+                    }
+                }
+            }
+            centres.remove(absorbed);
+            groups.set(
+                    kept,
+                    Stream.concat(groups.remove(absorbed).stream(), groups.get(kept).stream())
+                            .toList());
+            centres.set(kept, centre(groups.get(kept)));
+        }
+        return groups;
+    }
+
+    private static Sample centre(List<Sample> group) {
+        int rgb = mean(group);
+        return new Sample(rgb, group.stream().mapToInt(Sample::pixels).sum(), new Lab().set(rgb));
     }
 
     private static Palette means(Collection<List<Sample>> groups) {

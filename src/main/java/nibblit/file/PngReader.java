@@ -26,7 +26,7 @@ final class PngReader {
         int paletteSize = 0;
         int greyKey = -1;
         FileContent decodable = file;
-        for (int at = SIGNATURE_BYTES; !file.has(at + 4, "IEND"); ) {
+        for (int at = SIGNATURE_BYTES; !file.has(at + 4, "IEND") || at + 12 > in.limit(); ) {
             int length = in.position(at).getInt();
             if (length < 0 || length > in.remaining() - 8) {
                 throw file.cutOff();

@@ -206,6 +206,10 @@ public final class Inspector implements AutoCloseable {
         if (run != null) {
             endRun(run);
         }
+        if (frame.changed() && !isFull() && !steps.isEmpty()) {
+            // The machine's own copy to the front buffer.
+            steps.remove(steps.size() - 1);
+        }
         int shown = watch(machine.visiblePage());
         List<Surface> starts = layers.stream().map(layer -> layer.start).toList();
         Capture capture = isFull() ? null : new Capture(name, frame.copy(), starts, shown, steps);
