@@ -66,7 +66,8 @@ public class Bounce implements Rom {
                 wanted = Math.min(MOST_FISH, 2 * wanted);
             } else if (input.pressed(Button.DOWN)) {
                 wanted = Math.max(1, wanted / 2);
-            } else if (input.pressed(Key.E)) {
+            }
+            if (input.pressed(Key.E)) {
                 Erase[] ways = Erase.values();
                 sprites.setErase(ways[(List.of(ways).indexOf(sprites.erase()) + 1) % ways.length]);
             }

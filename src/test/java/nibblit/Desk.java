@@ -5,11 +5,13 @@ import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
 import java.awt.image.BufferedImage;
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import javax.imageio.ImageIO;
 import nibblit.file.Picture;
 import nibblit.raster.Rect;
 
@@ -48,15 +50,24 @@ public final class Desk {
     public Rect awaitPicture(Picture picture, int scale) throws Exception {
         Picture large = picture.scaled(scale);
         List<Rect> found = new ArrayList<>();
-        Program.await(
-                () -> "the picture at scale " + scale,
-                () -> find(large).map(found::add).isPresent());
+        try {
+            Program.await(
+                    () -> "the picture at scale " + scale + "; see target/screen.png",
+                    () -> find(large).map(found::add).isPresent());
+        } catch (AssertionError missing) {
+            ImageIO.write(screenshot(), "png", new File("target/screen.png"));
+            throw missing;
+        }
         return found.get(0);
     }
 
-    private Optional<Rect> find(Picture picture) {
-        BufferedImage screen = robot.createScreenCapture(
+    private BufferedImage screenshot() {
+        return robot.createScreenCapture(
                 new Rectangle(Toolkit.getDefaultToolkit().getScreenSize()));
+    }
+
+    private Optional<Rect> find(Picture picture) {
+        BufferedImage screen = screenshot();
         int[] all = screen.getRGB(0, 0, screen.getWidth(), screen.getHeight(), null, 0, screen.getWidth());
         int[] wanted = Headless.rgb(picture);
         int width = picture.width();

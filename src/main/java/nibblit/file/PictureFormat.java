@@ -1,6 +1,8 @@
 package nibblit.file;
 
 import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +30,24 @@ final class PictureFormat {
         } else if (file.has(0, "FORM")) {
             return IffReader::read;
         } else if (file.has(0, "BM")) {
-            return bmp -> ImageIoReader.read(bmp, "BMP");
+            return PictureFormat::readBmp;
         }
         return PcxReader.recognises(file) ? PcxReader::read : null;
+    }
+
+    /** ImageIO reports both a huge BMP and a cut-off one as a bad header. */
+    private static Picture readBmp(FileContent file) {
+        ByteBuffer header = file.buffer(ByteOrder.LITTLE_ENDIAN);
+        if (header.limit() >= 34 && header.getInt(14) >= 40) {
+            long width = header.getInt(18);
+            long height = Math.abs((long) header.getInt(22));
+            Picture.checkSize(file.name(), width, height);
+            boolean uncompressed = header.getInt(30) == 0;
+            if (uncompressed && width * header.getChar(28) / 8 * height > header.limit()) {
+                throw file.cutOff();
+            }
+        }
+        return ImageIoReader.read(file, "BMP");
     }
 
     static <T> T guarded(FileContent file, Supplier<T> reader) {

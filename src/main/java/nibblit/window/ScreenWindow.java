@@ -7,12 +7,16 @@ import java.awt.GraphicsDevice;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import nibblit.raster.Mode;
+import org.jspecify.annotations.Nullable;
 
 /** A window that holds only a {@link ScreenCanvas}. It follows the mode's size until the user gives it another. */
 public final class ScreenWindow implements AutoCloseable {
     private static final double LARGEST_SHARE_OF_SCREEN = 0.88;
     private static final int USUAL_WIDTH = 1280;
+    private static final int SETTLING_MILLIS = 250;
 
     private final java.awt.Frame window = new java.awt.Frame();
     private final ScreenCanvas canvas = new ScreenCanvas();
@@ -20,6 +24,7 @@ public final class ScreenWindow implements AutoCloseable {
     private volatile boolean closed;
     private volatile Mode mode = Mode.SCREEN_7;
     private Dimension fittedSize = new Dimension();
+    private @Nullable Rectangle windowedBounds;
 
     /**
      * Makes the window, which appears at the first {@link #fit}.
@@ -98,9 +103,24 @@ public final class ScreenWindow implements AutoCloseable {
     /** Fills the screen, or stops doing so. The monitor keeps its resolution. */
     public void toggleFullscreen() {
         later(() -> {
-            device().setFullScreenWindow(isFullscreen() ? null : window);
+            if (isFullscreen()) {
+                device().setFullScreenWindow(null);
+                // AWT's own restoring races with the window manager's, and often loses.
+                CompletableFuture.delayedExecutor(SETTLING_MILLIS, TimeUnit.MILLISECONDS)
+                        .execute(() -> later(this::restoreBounds));
+            } else {
+                windowedBounds = windowedBounds == null ? window.getBounds() : windowedBounds;
+                device().setFullScreenWindow(window);
+            }
             canvas.requestFocus();
         });
+    }
+
+    private void restoreBounds() {
+        if (windowedBounds != null && !isFullscreen()) {
+            window.setBounds(windowedBounds);
+            windowedBounds = null;
+        }
     }
 
     private boolean isFullscreen() {
