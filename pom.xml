@@ -370,6 +370,61 @@
         </plugins>
       </build>
     </profile>
+    <!-- benchmarks/run builds with this. -->
+    <profile>
+      <id>benchmarks</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.jfree</groupId>
+          <artifactId>jfreechart</artifactId>
+          <version>1.5.6</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>benchmarks</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/benchmarks/src/main/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/benchmarks/classes</outputDirectory>
+                  <generatedTestSourcesDirectory>${project.build.directory}/benchmarks/generated</generatedTestSourcesDirectory>
+                  <annotationProcessorPaths combine.children="append">
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>1.37</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <configuration>
+              <outputFile>${project.build.directory}/benchmarks/class-path</outputFile>
+              <includeGroupIds>org.openjdk.jmh,org.jfree,net.sf.jopt-simple,org.apache.commons</includeGroupIds>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- mvn -Pfuzz test-compile exec:exec@fuzz -->
     <profile>
       <id>fuzz</id>

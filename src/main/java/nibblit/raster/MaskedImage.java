@@ -26,6 +26,7 @@ public final class MaskedImage {
     private final int height;
     private final int depth;
     private final int colourBits;
+    private final boolean plain;
 
     /** The same with fewer bits, for the last target that was too shallow. A race only makes it twice. */
     private @Nullable MaskedImage shallower;
@@ -39,13 +40,14 @@ public final class MaskedImage {
         this.mask = mask;
         stride = width;
         boolean[] used = new boolean[257];
-        boolean plain = true;
+        boolean allPlain = true;
         int bits = 0;
         for (int at = 0; at < width * height; at++) {
             used[colours[at] & 255] |= mask[at] == 0;
             bits |= colours[at] & 255;
-            plain &= mask[at] == 0 || (mask[at] == -1 && colours[at] == 0);
+            allPlain &= mask[at] == 0 || (mask[at] == -1 && colours[at] == 0);
         }
+        plain = allPlain;
         colourBits = bits;
         int unused = 0;
         while (used[unused]) {
@@ -143,6 +145,11 @@ public final class MaskedImage {
             shallower = cached;
         }
         return cached;
+    }
+
+    /** Tells whether each pixel is either opaque or transparent, so that drawing twice is the same as drawing once. */
+    public boolean isPlain() {
+        return plain;
     }
 
     /** Tells whether (x, y) is part of the figure. */

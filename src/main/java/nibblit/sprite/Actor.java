@@ -215,7 +215,7 @@ public final class Actor {
             oldY = screenY();
             oldWidth = (short) (visible ? pixels.width() : 0);
             oldHeight = (short) pixels.height();
-            cast.changed += visible ? 1 : 0;
+            cast.drawnAndChanged += visible ? 1 : 0;
         }
     }
 }

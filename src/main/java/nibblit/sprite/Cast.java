@@ -14,10 +14,15 @@ final class Cast {
     int frame;
 
     int animated;
-    int changed;
+    /** The actors that the last frame showed, and how many of those have changed since. */
+    int drawn;
+
+    int drawnAndChanged;
     int visibleCount;
     long visibleArea;
     long visibleRows;
+    /** The visible actors that are not {@linkplain MaskedImage#isPlain plain}. */
+    int inverting;
 
     private Actor[] spare = new Actor[0];
     private long arrivals;
@@ -46,7 +51,7 @@ final class Cast {
         sorted &= size == 0 || actors[size - 1].layer() <= 0;
         actors[size++] = actor;
         count(actor.pixels, 1);
-        changed++;
+
         return actor;
     }
 
@@ -54,6 +59,12 @@ final class Cast {
         visibleCount += times;
         visibleArea += (long) times * pixels.width() * pixels.height();
         visibleRows += (long) times * pixels.height();
+        inverting += pixels.isPlain() ? 0 : times;
+    }
+
+    /** Returns how many actors the last frame showed that are just as they were. */
+    int stillCount() {
+        return drawn - drawnAndChanged;
     }
 
     void orderChanged() {
@@ -95,7 +106,8 @@ final class Cast {
         }
         frame++;
         framesAtThisRate++;
-        changed = 0;
+        drawn = visibleCount;
+        drawnAndChanged = 0;
     }
 
     private void dropRemoved() {

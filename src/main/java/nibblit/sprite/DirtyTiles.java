@@ -53,7 +53,7 @@ final class DirtyTiles {
         }
     }
 
-    // In the next two a sum can overflow only for a rectangle that starts far right of or below any screen,
+    // In the next three a sum can overflow only for a rectangle that starts far right of or below any screen,
     // and it then comes out empty, as it should.
 
     void mark(int x, int y, int width, int height) {
@@ -68,6 +68,19 @@ final class DirtyTiles {
             }
             any = true;
         }
+    }
+
+    /** Tells whether any part of a rectangle is marked. */
+    boolean touches(int x, int y, int width, int height) {
+        int x0 = Math.max(x, left);
+        int y0 = Math.max(y, top);
+        int x1 = Math.min(x + width, right);
+        int y1 = Math.min(y + height, bottom);
+        long marked = 0;
+        for (int row = y0 >> ROW_SHIFT, last = (y1 - 1) >> ROW_SHIFT; y0 < y1 && row <= last; row++) {
+            marked |= rows[row];
+        }
+        return x0 < x1 && (marked & columns(x0, x1)) != 0;
     }
 
     /** Cuts the marked part of a rectangle into rectangles that do not overlap. Returns how many ints were found. */

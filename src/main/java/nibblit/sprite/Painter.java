@@ -8,14 +8,18 @@ import nibblit.raster.Surface;
 
 /** Erases and draws one frame in one of the three fixed ways. The screen's clip is the viewport throughout. */
 final class Painter {
+    /** A still actor with more pixels than this is redrawn only where it must be. */
+    private static final int LARGE_AREA = 96 * 96;
+
     private final View view;
     private final Cast cast;
     private final List<MapLayer> maps;
     private final Surface screen;
     private final SaveStack saves;
-
     /** Whether {@link #saves} holds what is under the actors now on the screen. */
     private boolean saved;
+    /** Whether nothing inverts what is behind it, so that a thing may be drawn again without being erased. */
+    private boolean overdrawable;
 
     Painter(View view, Cast cast, List<MapLayer> maps) {
         this.view = view;
@@ -28,36 +32,57 @@ final class Painter {
     /** Returns the number of pixels that erasing wrote. */
     int paint(Erase how) {
         boolean everything = view.isAllDirty() || how == Erase.FULL_REDRAW || (how == Erase.SAVE_RESTORE && !saved);
+        boolean dirtyOnly = false;
         int erased;
         if (everything) {
             erased = view.repaintAll();
         } else if (how == Erase.SAVE_RESTORE) {
             // Restoring brings back the old background, so what has changed in it is repainted afterwards.
             erased = saves.restoreAll() + view.repaintDirty();
+        } else if (maps.isEmpty() && cast.stillCount() == 0) {
+            erased = view.repaintDirty() + eraseChangedActors();
         } else {
-            markChangedActors();
-            erased = view.repaintDirty();
+            erased = eraseAmongStillThings();
+            dirtyOnly = true;
         }
         saves.clear();
         saved = how == Erase.SAVE_RESTORE;
-        boolean dirtyOnly = how == Erase.DIRTY_RECTS && !everything;
         if (!dirtyOnly || !view.dirty.isEmpty()) {
             drawInOrder(dirtyOnly);
         }
         return erased;
     }
 
-    private void markChangedActors() {
-        DirtyTiles dirty = view.dirty;
+    private int eraseChangedActors() {
+        long erased = 0;
         for (int i = 0; i < cast.size; i++) {
             Actor actor = cast.actors[i];
             if (actor.changedIn == cast.frame) {
-                dirty.mark(actor.oldX, actor.oldY, actor.oldWidth, actor.oldHeight);
+                erased += view.repaintClipped(actor.oldX, actor.oldY, actor.oldWidth, actor.oldHeight);
+            }
+        }
+        return (int) Math.min(erased, Integer.MAX_VALUE / 2);
+    }
+
+    /** Also marks the tiles in which still things must be drawn again. */
+    private int eraseAmongStillThings() {
+        overdrawable = cast.inverting == 0;
+        for (int i = 0; i < maps.size(); i++) {
+            overdrawable &= maps.get(i).map().plain;
+        }
+        long erased = overdrawable ? view.repaintDirty() : 0;
+        for (int i = 0; i < cast.size; i++) {
+            Actor actor = cast.actors[i];
+            if (actor.changedIn == cast.frame) {
+                erased +=
+                        overdrawable ? view.repaintClipped(actor.oldX, actor.oldY, actor.oldWidth, actor.oldHeight) : 0;
+                view.dirty.mark(actor.oldX, actor.oldY, actor.oldWidth, actor.oldHeight);
                 if (actor.visible) {
-                    dirty.mark(actor.screenX(), actor.screenY(), actor.width(), actor.height());
+                    view.dirty.mark(actor.screenX(), actor.screenY(), actor.width(), actor.height());
                 }
             }
         }
+        return overdrawable ? (int) Math.min(erased, Integer.MAX_VALUE) : view.repaintDirty();
     }
 
     private void drawInOrder(boolean dirtyOnly) {
@@ -109,26 +134,30 @@ final class Painter {
         Actor[] actors = cast.actors;
         for (int i = first; i < end; i++) {
             Actor actor = actors[i];
-            if (!actor.visible) {
-                continue;
-            }
             MaskedImage pixels = actor.pixels;
             int x = actor.screenX();
             int y = actor.screenY();
-            if (actor.changedIn == cast.frame) {
-                pixels.draw(screen, x, y);
+            boolean still = actor.changedIn != cast.frame;
+            if (!actor.visible || (still && !view.dirty.touches(x, y, pixels.width(), pixels.height()))) {
                 continue;
+            } else if (still && (!overdrawable || pixels.width() * pixels.height() > LARGE_AREA)) {
+                drawInDirtyTiles(pixels, x, y);
+                continue;
+            } else if (still) {
+                // It covers the still actors in front of it, so they must follow.
+                view.dirty.mark(x, y, pixels.width(), pixels.height());
             }
-            // Outside the repainted tiles a still actor would cover the ones in front of it.
-            int count = view.dirty.find(x, y, pixels.width(), pixels.height());
-            if (count > 0) {
-                for (int part = 0; part < count; part += 4) {
-                    clipToFound(part);
-                    pixels.draw(screen, x, y);
-                }
-                screen.setClip(view.viewport);
-            }
+            pixels.draw(screen, x, y);
         }
+    }
+
+    private void drawInDirtyTiles(MaskedImage pixels, int x, int y) {
+        int count = view.dirty.find(x, y, pixels.width(), pixels.height());
+        for (int part = 0; part < count; part += 4) {
+            clipToFound(part);
+            pixels.draw(screen, x, y);
+        }
+        screen.setClip(view.viewport);
     }
 
     private void drawMap(MapLayer map, boolean dirtyOnly) {

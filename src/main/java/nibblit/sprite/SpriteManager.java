@@ -87,7 +87,7 @@ public final class SpriteManager {
                 maps.remove(i);
             }
         }
-        eraseUsed = erase == Erase.AUTO ? EraseCosts.cheapest(cast, view, maps.size(), eraseUsed) : erase;
+        eraseUsed = erase == Erase.AUTO ? EraseCosts.cheapest(cast, view, maps.size()) : erase;
         Surface screen = view.screen;
         Rect usersClip = screen.clip();
         view.beginFrame();

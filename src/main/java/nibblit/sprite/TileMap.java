@@ -22,6 +22,9 @@ public final class TileMap {
     /** Changes whenever the map's picture may have. */
     int version;
 
+    /** Whether every tile that it has ever had is {@linkplain MaskedImage#isPlain plain}. */
+    boolean plain = true;
+
     private final SpriteSheet sheet;
     private final int columns;
     private final int rows;
@@ -156,6 +159,7 @@ public final class TileMap {
             image = (topToBottom ? sprite.flippedVertically() : sprite).pixels;
         }
         version += image == images[index] ? 0 : 1;
+        plain &= image == null || image.isPlain();
         images[index] = image;
         tiles[index] = tile;
     }

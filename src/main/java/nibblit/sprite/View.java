@@ -91,16 +91,15 @@ final class View {
     /** The manager's own drawing is no damage. */
     void beginFrame() {
         screen.unwatch(screenWatcher);
+        background.unwatch(backgroundWatcher);
     }
 
     void endFrame() {
         dirty.clear();
         damagedArea = 0;
+        allDirty = false;
         screen.watch(screenWatcher);
-        if (allDirty) {
-            background.watch(backgroundWatcher);
-            allDirty = false;
-        }
+        background.watch(backgroundWatcher);
     }
 
     private void screenWritten(Write write) {
@@ -147,10 +146,23 @@ final class View {
         return dirty.isEmpty() ? 0 : dirty.find(viewport.x(), viewport.y(), viewport.width(), viewport.height());
     }
 
+    /** Copies the background to the part of a rectangle that is in the viewport, and returns the number of pixels. */
+    int repaintClipped(int x, int y, int width, int height) {
+        int left = Math.max(x, viewport.x());
+        int top = Math.max(y, viewport.y());
+        int right = Math.min(x + width, viewport.right());
+        int bottom = Math.min(y + height, viewport.bottom());
+        return left < right && top < bottom ? repaint(left, top, right, bottom) : 0;
+    }
+
     /** Copies the background, which repeats, to a rectangle inside the viewport. */
-    int repaint(int left, int top, int right, int bottom) {
+    private int repaint(int left, int top, int right, int bottom) {
         int firstX = wrapped(left - viewport.x() + scrollX, background.width());
         int fromY = wrapped(top - viewport.y() + scrollY, background.height());
+        if (right - left <= background.width() - firstX && bottom - top <= background.height() - fromY) {
+            screen.put(background, firstX, fromY, right - left, bottom - top, left, top, Rop.COPY);
+            return (right - left) * (bottom - top);
+        }
         for (int y = top; y < bottom; y += background.height() - fromY, fromY = 0) {
             for (int x = left, fromX = firstX; x < right; x += background.width() - fromX, fromX = 0) {
                 screen.put(background, fromX, fromY, right - x, bottom - y, x, y, Rop.COPY);

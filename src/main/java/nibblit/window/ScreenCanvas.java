@@ -9,13 +9,17 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.Window;
+import java.awt.event.ComponentEvent;
 import java.awt.event.FocusEvent;
+import java.awt.event.HierarchyEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferStrategy;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import nibblit.machine.Display;
@@ -34,6 +38,8 @@ public final class ScreenCanvas extends Canvas implements Display {
     /** A buffer that is lost again and again, as on a locked screen, is left until the next frame. */
     private static final int MAX_ATTEMPTS = 3;
 
+    private static final int REPAINT_DELAY_MILLIS = 400;
+
     private final Scene scene = new Scene();
     private final InputQueue input = new InputQueue();
     private final Pacer pacer = new Pacer();
@@ -50,6 +56,8 @@ public final class ScreenCanvas extends Canvas implements Display {
         setFocusTraversalKeysEnabled(false);
         enableEvents(AWTEvent.KEY_EVENT_MASK
                 | AWTEvent.FOCUS_EVENT_MASK
+                | AWTEvent.COMPONENT_EVENT_MASK
+                | AWTEvent.HIERARCHY_BOUNDS_EVENT_MASK
                 | AWTEvent.MOUSE_EVENT_MASK
                 | AWTEvent.MOUSE_MOTION_EVENT_MASK
                 | AWTEvent.MOUSE_WHEEL_EVENT_MASK);
@@ -193,6 +201,11 @@ public final class ScreenCanvas extends Canvas implements Display {
             takeMouse(mouse);
         } else if (event.getID() == FocusEvent.FOCUS_LOST) {
             input.releaseAll();
+        } else if (event.getID() == ComponentEvent.COMPONENT_RESIZED
+                || event.getID() == HierarchyEvent.ANCESTOR_MOVED) {
+            // AWT can drop the paint that follows a quick change of bounds, which would leave a still picture black.
+            CompletableFuture.delayedExecutor(REPAINT_DELAY_MILLIS, TimeUnit.MILLISECONDS)
+                    .execute(this::repaint);
         }
     }
 
