@@ -185,7 +185,7 @@ final class Features {
                 java -> (x, y, frame) -> java.graphics.fillPolygon(
                         new int[] {x, x + size, x + radius}, new int[] {y, y + frame, y + size}, 3));
         row("text", load, (x, y, frame) -> Font.CP437_8X16.draw(screen, text, x, y, 14), java -> {
-            java.graphics.setFont(new java.awt.Font(java.awt.Font.MONOSPACED, java.awt.Font.PLAIN, 14));
+            java.graphics.setFont(Java2d.MONOSPACED);
             return (x, y, frame) -> java.graphics.drawString(text, x, y + 12);
         });
     }

@@ -16,6 +16,8 @@ final class Java2d {
     /** Java2D is given whichever of these is faster for the job. */
     static final List<Integer> FORMATS = List.of(BufferedImage.TYPE_INT_RGB, BufferedImage.TYPE_BYTE_INDEXED);
 
+    static final java.awt.Font MONOSPACED = java.awt.Font.decode("Monospaced-14");
+
     final BufferedImage screen;
     final Graphics2D graphics;
     private final boolean indexed;
