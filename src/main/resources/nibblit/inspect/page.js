@@ -262,7 +262,13 @@ function start() {
       go(view.step + move);
     }
   };
-  go(steps.length + 1);
+  // A link such as frame.html#step=3&pixel=77,156 opens there.
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [x, y] = (link.get('pixel') ?? '').split(',').map(text => parseInt(text));
+  if (covers({ ...capture.layers[capture.shown], x: 0, y: 0 }, x, y)) {
+    view.pixel = { layer: capture.shown, x, y };
+  }
+  go(parseInt(link.get('step')) || steps.length + 1);
   document.body.dataset.ready = Math.round(performance.now());
 }
 
