@@ -15,7 +15,9 @@ final class ColourMatcher {
 
     private final Lab[] colours;
     private final Lab wanted = new Lab();
-    private final byte[][] candidates = new byte[26 << 12][];
+    /** By lightness, and then by a and b. */
+    private final byte[][][] candidates = new byte[26][][];
+
     private int lastRgb = -1;
     private int lastIndex;
 
@@ -38,11 +40,13 @@ final class ColourMatcher {
         int l = (int) (lab.lightness / SIDE);
         int a = (int) ((lab.a + 128) / SIDE);
         int b = (int) ((lab.b + 128) / SIDE);
-        int cube = l << 12 | a << 6 | b;
-        byte[] near = candidates[cube];
+        if (candidates[l] == null) {
+            candidates[l] = new byte[1 << 12][];
+        }
+        byte[] near = candidates[l][a << 6 | b];
         if (near == null) {
             near = candidatesAround((l + 0.5f) * SIDE, (a + 0.5f) * SIDE - 128, (b + 0.5f) * SIDE - 128);
-            candidates[cube] = near;
+            candidates[l][a << 6 | b] = near;
         }
         if (near.length == 1) {
             return near[0] & 255;

@@ -6,9 +6,6 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import nibblit.raster.Rect;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * nor gets short interlaced ones right, so it is handed each as a plain GIF of its own.
  */
 final class GifReader {
+    private static final int UNPAINTED = -1;
     private static final int HAS_TABLE = 0x80;
     private static final int INTERLACED = 0x40;
     private static final int GRAPHIC_CONTROL = 0xf9;
@@ -25,17 +23,23 @@ final class GifReader {
     /** What browsers make of a delay under 2 cs. */
     private static final int DEFAULT_MILLIS = 100;
 
+    /** The first row of each pass, and the step to the next. */
+    private static final int[][] INTERLACED_PASSES = {{0, 8}, {4, 8}, {2, 4}, {1, 2}};
+
+    private static final int[][] ONE_PASS = {{0, 1}};
+
     private final FileContent file;
     private final ByteBuffer in;
     private final int[] globalTable;
     private int width;
     private int height;
-    /** Each pixel as {@code 0xIIRRGGBB}, an index and its colour. */
+    /** Each pixel's place in {@link #colours}, or {@link #UNPAINTED}. */
     private int[] canvas = {};
+    /** Every different table so far, each filled up to 256 colours. */
+    private int[] colours = new int[256];
 
-    private BitSet painted = new BitSet();
     private int[] table = {};
-    private boolean oneTable = true;
+    private int tableAt = -256;
     private int control;
     private int delayCentis;
     private int transparentIndex = -1;
@@ -120,16 +124,21 @@ final class GifReader {
             height = Math.max(height, area.bottom());
             Picture.checkSize(file.name(), width, height);
             canvas = new int[width * height];
+            Arrays.fill(canvas, UNPAINTED);
         }
         int disposal = control >> 2 & 7;
         int[] canvasBefore = disposal == RESTORE_PREVIOUS ? canvas.clone() : canvas;
-        BitSet paintedBefore = disposal == RESTORE_PREVIOUS ? (BitSet) painted.clone() : painted;
+
         paint(area, decompress(area), (flags & INTERLACED) != 0);
         Picture picture = picture();
         canvas = canvasBefore;
-        painted = paintedBefore;
+
         for (int y = area.y(); disposal == RESTORE_BACKGROUND && y < Math.min(height, area.bottom()); y++) {
-            painted.clear(y * width + Math.min(width, area.x()), y * width + Math.min(width, area.right()));
+            Arrays.fill(
+                    canvas,
+                    y * width + Math.min(width, area.x()),
+                    y * width + Math.min(width, area.right()),
+                    UNPAINTED);
         }
         millis = delayCentis < 2 ? DEFAULT_MILLIS : 10 * delayCentis;
         control = 0;
@@ -142,8 +151,13 @@ final class GifReader {
         if (frameTable.length == 0) {
             throw file.problem("the GIF has no colour table");
         }
-        oneTable &= table.length == 0 || Arrays.equals(table, frameTable);
-        table = frameTable;
+        if (!Arrays.equals(table, frameTable)) {
+            table = frameTable;
+            tableAt += 256;
+            colours = tableAt < colours.length ? colours : Arrays.copyOf(colours, 2 * tableAt);
+            Arrays.fill(colours, tableAt, tableAt + 256, Picture.OPAQUE);
+            System.arraycopy(table, 0, colours, tableAt, table.length);
+        }
     }
 
     private byte[] decompress(Rect area) {
@@ -164,49 +178,48 @@ final class GifReader {
     }
 
     private void paint(Rect area, byte[] indices, boolean interlaced) {
-        int[] rows = IntStream.range(0, area.height())
-                .boxed()
-                .sorted(Comparator.comparingInt(y -> interlaced ? -Integer.numberOfTrailingZeros(y | 8) : 0))
-                .mapToInt(y -> area.y() + y)
-                .toArray();
-        for (int stored = 0; stored < rows.length; stored++) {
-            for (int x = 0; rows[stored] < height && x < Math.min(area.width(), width - area.x()); x++) {
-                int index = indices[stored * area.width() + x] & 255;
-                if (index != transparentIndex) {
-                    int at = rows[stored] * width + area.x() + x;
-                    canvas[at] = index << 24 | (index < table.length ? table[index] & 0xffffff : 0);
-                    painted.set(at);
+        int from = 0;
+        int columns = Math.min(area.width(), width - area.x());
+        for (int[] pass : interlaced ? INTERLACED_PASSES : ONE_PASS) {
+            for (int y = area.y() + pass[0]; y < area.bottom(); y += pass[1], from += area.width()) {
+                for (int x = 0, row = y * width + area.x(); y < height && x < columns; x++) {
+                    int index = indices[from + x] & 255;
+                    if (index != transparentIndex) {
+                        canvas[row + x] = tableAt + index;
+                    }
                 }
             }
         }
     }
 
     private Picture picture() {
-        int spare = oneTable ? spareIndex() : 256;
+        int spare = tableAt == 0 ? spareIndex() : 256;
         if (spare == 256) {
             int[] argb = new int[canvas.length];
-            Arrays.setAll(argb, at -> painted.get(at) ? canvas[at] | Picture.OPAQUE : 0);
+            Arrays.setAll(argb, at -> canvas[at] == UNPAINTED ? 0 : colours[canvas[at]]);
             return Picture.trueColour(file.name(), width, height, argb).indexedIfPossible();
         }
-        int[] colours = Arrays.copyOf(table, Math.max(table.length, spare + 1));
+        int[] shown = Arrays.copyOf(colours, Math.max(table.length, spare + 1));
         if (spare >= 0) {
-            Arrays.fill(colours, table.length, colours.length, Picture.OPAQUE);
-            colours[spare] &= 0xffffff;
+            shown[spare] &= 0xffffff;
         }
         byte[] indices = new byte[canvas.length];
         for (int at = 0; at < indices.length; at++) {
-            indices[at] = (byte) (painted.get(at) ? canvas[at] >>> 24 : spare);
+            indices[at] = (byte) (canvas[at] == UNPAINTED ? spare : canvas[at]);
         }
-        return Picture.indexed(file.name(), width, height, colours, indices);
+        return Picture.indexed(file.name(), width, height, shown, indices);
     }
 
     /** Returns an index for the unpainted pixels: -1 if there are none, and 256 if no index is free. */
     private int spareIndex() {
-        if (painted.nextClearBit(0) >= canvas.length) {
-            return -1;
+        boolean[] used = new boolean[258];
+        for (int place : canvas) {
+            used[place + 1] = true;
         }
-        BitSet used = new BitSet(256);
-        painted.stream().forEach(at -> used.set(canvas[at] >>> 24));
-        return transparentIndex >= 0 && !used.get(transparentIndex) ? transparentIndex : used.nextClearBit(0);
+        int spare = transparentIndex >= 0 && !used[transparentIndex + 1] ? transparentIndex : 0;
+        while (used[spare + 1]) {
+            spare++;
+        }
+        return used[UNPAINTED + 1] ? spare : -1;
     }
 }

@@ -10,7 +10,7 @@ final class LzwEncoder {
     private final OutputStream out;
 
     /** For a code and a next symbol, the code of the longer string, or 0. */
-    private final short[] longer = new short[MAX_CODES << 8];
+    private short[] longer = {};
 
     /** Where in {@link #longer} each code is, so that clearing touches only what was used. */
     private final int[] places = new int[MAX_CODES];
@@ -32,6 +32,9 @@ final class LzwEncoder {
 
     void begin(int depth) throws IOException {
         symbolBits = Math.max(2, depth);
+        if (longer.length < MAX_CODES << symbolBits) {
+            longer = new short[MAX_CODES << symbolBits];
+        }
         out.write(symbolBits);
         codeBits = symbolBits + 1;
         prefix = -1;

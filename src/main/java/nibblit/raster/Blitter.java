@@ -1,7 +1,5 @@
 package nibblit.raster;
 
-import java.util.Arrays;
-
 /** Clips each blit once and hands it to a kernel. Programs need this class only to ask about the kernels. */
 public final class Blitter {
     static final Kernels KERNELS = chooseKernels();
@@ -108,16 +106,7 @@ public final class Blitter {
     /** Paints part of a row, at least one pixel and already clipped, and tells no watcher. */
     static void span(Surface target, int y, int first, int past, Brush brush) {
         long pattern = brush.lanesAt(first, y) & Lanes.repeat(target.allOnes);
-        int at = target.offset(first, y);
-        int end = target.offset(past, y);
-        if (past - first > 64 && pattern == Long.rotateLeft(pattern, 8)) {
-            Arrays.fill(target.pixels, at, end, (byte) pattern);
-            return;
-        }
-        for (; at + 8 < end; at += 8) {
-            Lanes.store(target.pixels, at, pattern);
-        }
-        Lanes.merge(target.pixels, at, pattern, Lanes.first(end - at));
+        KERNELS.span(target.pixels, target.offset(first, y), target.offset(past, y), pattern);
     }
 
     static void putRows(Surface target, int x, int y, int width, int height, byte[] from, int offset, int rowStep) {

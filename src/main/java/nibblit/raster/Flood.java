@@ -7,7 +7,6 @@ import java.util.Arrays;
  * brush. A surface keeps one of these and reuses it, so that filling again allocates nothing.
  */
 final class Flood {
-    private static final long LOW_BITS = Lanes.repeat(0x7f);
 
     private final Surface target;
     private final int wordsPerRow;
@@ -148,11 +147,10 @@ final class Flood {
         return past;
     }
 
-    /** Sets the top bit of each of the eight lanes from (x, y) that is open, or closed. */
+    /** Returns ones in each of the eight lanes from (x, y) that is open, or closed. */
     private long lanesThatAre(boolean open, int y, int x) {
-        long difference = Lanes.load(target.pixels, target.offset(x, y)) ^ key;
-        long notKey = ((difference & LOW_BITS) + LOW_BITS) | difference;
-        return (open == keyIsBorder ? notKey : ~notKey) & ~LOW_BITS;
+        long notKey = Lanes.nonZero(Lanes.load(target.pixels, target.offset(x, y)) ^ key);
+        return open == keyIsBorder ? notKey : ~notKey;
     }
 
     private int nextUndone(int y, int x, int past) {

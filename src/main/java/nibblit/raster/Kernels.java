@@ -65,6 +65,36 @@ class Kernels {
         }
     }
 
+    /** Repeats eight pixels along one row, for at least one pixel. */
+    void span(byte[] to, int at, int end, long pattern) {
+        for (; at + 8 < end; at += 8) {
+            store(to, at, pattern);
+        }
+        Lanes.merge(to, at, pattern, Lanes.first(end - at));
+    }
+
+    /** Copies the pixels that are not {@code key}, keeping only their bits in {@code allOnes}. */
+    void keyed(
+            byte[] to,
+            int toAt,
+            int toStep,
+            byte[] from,
+            int fromAt,
+            int fromStep,
+            int width,
+            int rows,
+            int key,
+            int allOnes) {
+        long keys = Lanes.repeat(key);
+        long ones = Lanes.repeat(allOnes);
+        for (; rows > 0; rows--, toAt += toStep, fromAt += fromStep) {
+            for (int x = 0; x < width; x += 8) {
+                long source = load(from, fromAt + x);
+                Lanes.merge(to, toAt + x, source & ones, Lanes.nonZero(source ^ keys) & Lanes.first(width - x));
+            }
+        }
+    }
+
     /** All 256 operations without a branch: {@code D = c0 ^ (c1 & S) ^ (D & (c2 ^ (c3 & S)))}. */
     void combine(
             byte[] to,

@@ -8,6 +8,8 @@ import java.nio.ByteOrder;
 final class Lanes {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+    private static final long LOW_BITS = repeat(0x7f);
+
     private Lanes() {}
 
     static long load(byte[] pixels, int at) {
@@ -26,6 +28,12 @@ final class Lanes {
 
     static long repeat(int colour) {
         return (colour & 255L) * 0x0101010101010101L;
+    }
+
+    /** Returns all ones in each lane that is not 0. */
+    static long nonZero(long lanes) {
+        long high = (((lanes & LOW_BITS) + LOW_BITS) | lanes) & ~LOW_BITS;
+        return (high << 1) - (high >>> 7);
     }
 
     /** Returns ones in the leftmost {@code count} lanes; {@code count} is at least 1. */

@@ -5,6 +5,9 @@ package nibblit.raster;
  * along the long axis it has moved {@code floor(i * short / long + 3/4)} along the short one.
  */
 final class Lines {
+    private static final int FRACTION_BITS = 32;
+    private static final int SHORTEST_RUN = 6;
+
     private Lines() {}
 
     static void line(Surface target, long x1, long y1, long x2, long y2, int colour, int style) {
@@ -70,10 +73,7 @@ final class Lines {
     /** Draws a diagonal of the rectangle in {@code target.write}. */
     private static void walk(Surface target, boolean rising, int colour, int style) {
         Write write = target.write;
-        if (write.height == 1 && (style & Shapes.SOLID) == Shapes.SOLID) {
-            Blitter.paint(target, Brush.solid(colour), Rop.PATCOPY);
-            return;
-        }
+        boolean solid = (style & Shapes.SOLID) == Shapes.SOLID;
         int rowStep = rising ? -target.stride : target.stride;
         int longStep = write.width >= write.height ? 1 : rowStep;
         int shortStep = 1 + rowStep - longStep;
@@ -82,15 +82,27 @@ final class Lines {
         byte[] pixels = target.pixels;
         byte ink = (byte) (colour & target.allOnes);
         int at = write.offset() + (rising ? (write.height - 1) * target.stride : 0);
-        int error = 3 * longSide / 4 - longSide;
-        for (int i = 0; i <= longSide; i++) {
-            if ((style << (i & 15) & 0x8000) != 0) {
-                pixels[at] = ink;
+        if (solid && longStep == 1 && longSide >= SHORTEST_RUN * (shortSide + 1)) {
+            runs(pixels, at, rowStep, longSide, shortSide, Lanes.repeat(ink));
+            return;
+        }
+        // Rounded up, the slope is exact for any line that fits a surface, and no pixel waits for the one before.
+        long slope = shortSide == 0 ? 0 : (((long) shortSide << FRACTION_BITS) + longSide - 1) / longSide;
+        long moved = 3L << (FRACTION_BITS - 2);
+        for (int i = 0; i <= longSide; i++, at += longStep, moved += slope) {
+            if (solid || (style << (i & 15) & 0x8000) != 0) {
+                pixels[at + (int) (moved >> FRACTION_BITS) * shortStep] = ink;
             }
-            error += shortSide;
-            int carry = ~error >> 31;
-            error -= longSide & carry;
-            at += longStep + (shortStep & carry);
+        }
+    }
+
+    /** Draws a shallow line a row at a time. */
+    private static void runs(byte[] pixels, int at, int rowStep, int longSide, int shortSide, long ink) {
+        for (int row = 0, first = 0; row <= shortSide; row++, at += rowStep) {
+            int past =
+                    row == shortSide ? longSide + 1 : ((4 * row + 1) * longSide + 4 * shortSide - 1) / (4 * shortSide);
+            Blitter.KERNELS.span(pixels, at + first, at + past, ink);
+            first = past;
         }
     }
 

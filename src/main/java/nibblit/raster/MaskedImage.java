@@ -21,11 +21,13 @@ public final class MaskedImage {
 
     final byte key;
     final int stride;
+    /** Every bit that some colour has. */
+    final int colourBits;
 
     private final int width;
     private final int height;
     private final int depth;
-    private final int colourBits;
+
     private final boolean plain;
 
     /** The same with fewer bits, for the last target that was too shallow. A race only makes it twice. */

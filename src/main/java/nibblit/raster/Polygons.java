@@ -10,6 +10,8 @@ final class Polygons {
     /** All clear between fills. */
     private final long[] crossings;
 
+    private final int[] side;
+    private final int[] otherSide;
     private final int[] triangleXs = new int[3];
     private final int[] triangleYs = new int[3];
 
@@ -17,6 +19,8 @@ final class Polygons {
         this.target = target;
         wordsPerRow = target.width() / 64 + 1;
         crossings = new long[wordsPerRow * target.height()];
+        side = new int[target.height()];
+        otherSide = new int[target.height()];
     }
 
     static void checkCorners(int[] xs, int[] ys) {
@@ -41,15 +45,39 @@ final class Polygons {
         if (!clipToCorners(xs, ys)) {
             return;
         }
+        boolean simple = turns(ys) <= 2;
         for (int i = 0, before = xs.length - 1; i < xs.length; before = i++) {
             int upper = ys[i] < ys[before] ? i : before;
             int lower = i + before - upper;
-            cross(xs[upper], ys[upper], xs[lower], ys[lower]);
+            int first = Math.max(ys[upper], write.y);
+            int past = Math.min(ys[lower], write.y + write.height);
+            if (first < past) {
+                int[] columns = simple && upper == i ? otherSide : side;
+                cross(xs[upper], ys[upper], xs[lower], ys[lower], first, past, columns);
+                for (int y = first; !simple && y < past; y++) {
+                    crossings[y * wordsPerRow + (side[y] >> 6)] ^= 1L << side[y];
+                }
+            }
         }
-        for (int y = write.y; y < write.y + write.height; y++) {
-            fillRow(y, write.x >> 6, (write.x + write.width) >> 6, brush);
+        for (int y = write.y, past = write.y + write.height; y < past; y++) {
+            if (!simple) {
+                fillRow(y, write.x >> 6, (write.x + write.width) >> 6, brush);
+            } else if (side[y] != otherSide[y]) {
+                Blitter.span(target, y, Math.min(side[y], otherSide[y]), Math.max(side[y], otherSide[y]), brush);
+            }
         }
         write.announce(Write.Kind.SHAPE, Rop.PATCOPY, brush, null);
+    }
+
+    /** Counts the changes between going down and going up. With two, each row has one edge of each kind. */
+    private static int turns(int[] ys) {
+        int turns = 0;
+        for (int i = 0, before = ys.length - 1, heading = 0; i < ys.length; before = i++) {
+            int now = Integer.compare(ys[i], ys[before]);
+            turns += now * heading < 0 ? 1 : 0;
+            heading = now == 0 ? heading : now;
+        }
+        return turns;
     }
 
     private boolean clipToCorners(int[] xs, int[] ys) {
@@ -66,14 +94,10 @@ final class Polygons {
         return target.write.clip(left, top, right, bottom);
     }
 
-    /** In each row, flips the first pixel whose centre is not left of the edge. It is exact for any corners. */
-    private void cross(long x1, long y1, long x2, long y2) {
-        Write write = target.write;
-        int first = (int) Math.max(y1, write.y);
-        int past = (int) Math.min(y2, write.y + write.height);
-        if (first >= past) {
-            return;
-        }
+    /** For each row, finds the first pixel whose centre is not left of the edge. It is exact for any corners. */
+    private void cross(long x1, long y1, long x2, long y2, int first, int past, int[] columns) {
+        long left = target.write.x;
+        long right = left + target.write.width;
         long rise = y2 - y1;
         long step = Math.floorDiv(x2 - x1, rise);
         long rest = x2 - x1 - step * rise;
@@ -83,9 +107,8 @@ final class Polygons {
         long numerator = 2 * (skipped - carried * rise) + (x2 - x1) + rise - 1;
         long x = x1 + (first - y1) * step + carried + Math.floorDiv(numerator, 2 * rise);
         long error = Math.floorMod(numerator, 2 * rise);
-        for (int row = first * wordsPerRow, end = past * wordsPerRow; row < end; row += wordsPerRow) {
-            int column = (int) Math.max(write.x, Math.min(write.x + write.width, x));
-            crossings[row + (column >> 6)] ^= 1L << column;
+        for (int y = first; y < past; y++) {
+            columns[y] = (int) Math.max(left, Math.min(right, x));
             error += 2 * rest;
             long carry = (2 * rise - 1 - error) >> 63;
             error -= 2 * rise & carry;

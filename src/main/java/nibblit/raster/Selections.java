@@ -1,45 +1,33 @@
 package nibblit.raster;
 
 import static nibblit.raster.Lanes.load;
+import static nibblit.raster.Lanes.nonZero;
 
 /**
  * The loops in which a comparison decides each pixel, 8 at a time. Each works on the rectangle that {@code
  * target.write} was last clipped to, tells no watcher, and takes sources as {@link Kernels} does.
  */
 final class Selections {
-    private static final long LOW_BITS = Lanes.repeat(0x7f);
-
     private Selections() {}
-
-    /** Returns all ones in each lane that is not 0. */
-    private static long nonZero(long lanes) {
-        long high = (((lanes & LOW_BITS) + LOW_BITS) | lanes) & ~LOW_BITS;
-        return (high << 1) - (high >>> 7);
-    }
 
     private static long choose(long chooser, long ifOne, long ifZero) {
         return ifZero ^ ((ifZero ^ ifOne) & chooser);
     }
 
     /** Copies the pixels that are not {@code key}. */
-    static void keyed(Surface target, byte[] from, int at, int step, int key) {
+    static void keyed(Surface target, byte[] from, int at, int step, int key, int colourBits) {
         Write write = target.write;
-        byte[] to = target.pixels;
-        int width = write.width;
-        int stride = target.stride;
-        long keys = Lanes.repeat(key);
-        long ones = Lanes.repeat(target.allOnes);
-        int whole = width & -8;
-        for (int row = write.height, t = write.offset(); row > 0; row--, t += stride, at += step) {
-            for (int x = 0; x < whole; x += 8) {
-                long source = load(from, at + x);
-                Lanes.merge(to, t + x, source & ones, nonZero(source ^ keys));
-            }
-            if (whole < width) {
-                long source = load(from, at + whole);
-                Lanes.merge(to, t + whole, source & ones, nonZero(source ^ keys) & Lanes.first(width - whole));
-            }
-        }
+        Blitter.KERNELS.keyed(
+                target.pixels,
+                write.offset(),
+                target.stride,
+                from,
+                at,
+                step,
+                write.width,
+                write.height,
+                key,
+                colourBits > target.allOnes ? target.allOnes : 255);
     }
 
     /** Writes {@code ifEqual} for each source pixel that is {@code colour}, and {@code otherwise} for the rest. */

@@ -139,6 +139,7 @@ final class Stretcher {
     }
 
     private static void sampleRow(byte[] to, int at, int end, byte[] from, int row, long position, long step) {
+
         for (; at < end; at++, position += step) {
             to[at] = from[row + (int) (position >> FRACTION_BITS)];
         }

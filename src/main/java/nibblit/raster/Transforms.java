@@ -88,11 +88,16 @@ public final class Transforms {
         } else if (width == sourceWidth && height == sourceHeight && width >= 0 && height >= 0 && source != target) {
             if (write.clipBlit(source, sourceX, sourceY, width, height, x, y)) {
                 Selections.keyed(
-                        target, source.pixels, source.offset(write.sourceX, write.sourceY), source.stride, keyColour);
+                        target,
+                        source.pixels,
+                        source.offset(write.sourceX, write.sourceY),
+                        source.stride,
+                        keyColour,
+                        source.allOnes);
                 announceCopy(target, source);
             }
         } else if (gather(target, x, y, width, height, source, sourceX, sourceY, sourceWidth, sourceHeight)) {
-            Selections.keyed(target, gathered(target), 0, write.width, keyColour);
+            Selections.keyed(target, gathered(target), 0, write.width, keyColour, source.allOnes);
             announceCopy(target, source);
         }
     }
@@ -209,7 +214,7 @@ public final class Transforms {
                 gather(target, x, y, width, height, image, image.colours);
                 Blitter.combine(target, gathered(target), 0, write.width, Rop.XOR, Brush.WHITE);
             } else {
-                Selections.keyed(target, gathered(target), 0, write.width, image.key);
+                Selections.keyed(target, gathered(target), 0, write.width, image.key, image.colourBits);
             }
             write.announce(Write.Kind.TRANSFORM, Rop.XOR, Brush.WHITE, image);
         }

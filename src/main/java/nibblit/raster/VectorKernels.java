@@ -18,6 +18,9 @@ final class VectorKernels extends Kernels {
     private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_128;
     private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_128;
 
+    /** Past this, the JDK's own fill is quicker than strips. */
+    private static final int WIDEST_FILL = 256;
+
     /** Read from {@code 32 - n} on, it has ones in the first n lanes. */
     private static final byte[] EDGES = new byte[64];
 
@@ -67,40 +70,76 @@ final class VectorKernels extends Kernels {
 
     @Override
     void fill(byte[] to, int toAt, int toStep, int width, int rows, int colour) {
-        if (width < 16 || width > 64) {
+        if (width < 16 || width > WIDEST_FILL) {
             super.fill(to, toAt, toStep, width, rows, colour);
             return;
         }
         ByteVector lanes = ByteVector.broadcast(BYTES, (byte) colour);
-        int last = width - 16;
         if (width <= 32) {
-            for (; rows > 0; rows--, toAt += toStep) {
+            for (int last = width - 16; rows > 0; rows--, toAt += toStep) {
                 lanes.intoArray(to, toAt);
                 lanes.intoArray(to, toAt + last);
             }
-        } else {
-            for (; rows > 0; rows--, toAt += toStep) {
-                lanes.intoArray(to, toAt);
-                lanes.intoArray(to, toAt + 16);
-                lanes.intoArray(to, toAt + last - 16);
-                lanes.intoArray(to, toAt + last);
+            return;
+        }
+        int last = Math.min(64, width) - 32;
+        for (int x = 0; x < width; x += 64) {
+            for (int row = rows, t = toAt + Math.min(x, width - last - 32); row > 0; row--, t += toStep) {
+                lanes.intoArray(to, t);
+                lanes.intoArray(to, t + 16);
+                lanes.intoArray(to, t + last);
+                lanes.intoArray(to, t + last + 16);
             }
         }
     }
 
     @Override
+    void span(byte[] to, int at, int end, long pattern) {
+        if (end - at < 32 || pattern != Long.rotateLeft(pattern, 8)) {
+            super.span(to, at, end, pattern);
+            return;
+        }
+        ByteVector lanes = ByteVector.broadcast(BYTES, (byte) pattern);
+        // A long counter keeps the JIT from unrolling, whose set-up costs more than a short row does.
+        for (long t = at; t < end - 32; t += 32) {
+            lanes.intoArray(to, (int) t);
+            lanes.intoArray(to, (int) t + 16);
+        }
+        lanes.intoArray(to, end - 32);
+        lanes.intoArray(to, end - 16);
+    }
+
+    @Override
     void masked(byte[] to, int toAt, int toStep, MaskedImage image, int fromAt, int width, int rows) {
-        byte[] from = image.keyed;
-        if (from == null) {
+        if (image.keyed == null) {
             super.masked(to, toAt, toStep, image, fromAt, width, rows);
-        } else if (width == 16) {
-            keyed16(to, toAt, toStep, from, fromAt, image.stride, rows, image.key);
-        } else if (width < 16) {
-            keyedNarrow(to, toAt, toStep, from, fromAt, image.stride, rows, image.key, width);
-        } else if (width <= 32) {
-            keyed32(to, toAt, toStep, from, fromAt, image.stride, rows, image.key, width - 16);
         } else {
-            keyedWide(to, toAt, toStep, from, fromAt, image.stride, rows, image.key, width);
+            keyed(to, toAt, toStep, image.keyed, fromAt, image.stride, width, rows, image.key, 255);
+        }
+    }
+
+    @Override
+    void keyed(
+            byte[] to,
+            int toAt,
+            int toStep,
+            byte[] from,
+            int fromAt,
+            int fromStep,
+            int width,
+            int rows,
+            int key,
+            int allOnes) {
+        if (allOnes != 255) {
+            super.keyed(to, toAt, toStep, from, fromAt, fromStep, width, rows, key, allOnes);
+        } else if (width == 16) {
+            keyed16(to, toAt, toStep, from, fromAt, fromStep, rows, (byte) key);
+        } else if (width < 16) {
+            keyedNarrow(to, toAt, toStep, from, fromAt, fromStep, rows, (byte) key, width);
+        } else if (width <= 32) {
+            keyed32(to, toAt, toStep, from, fromAt, fromStep, rows, (byte) key, width - 16);
+        } else {
+            keyedWide(to, toAt, toStep, from, fromAt, fromStep, rows, (byte) key, width);
         }
     }
 
