@@ -1,5 +1,7 @@
 package nibblit.cli;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -98,6 +100,9 @@ final class ConvertCommand implements Runnable {
         Dither dither = dither();
         FileContent file = FileContent.read(in);
         String kind = FileContent.extensionOf(out.toString());
+        if (PictureFrames.isAnimatedPng(file)) {
+            losingFrames(in + " is an animated PNG, of which only the first frame is read");
+        }
         if (kind.equals("gif")) {
             try (GifWriter gif = new GifWriter(out, scale)) {
                 read(file, (frame, millis) -> gif.add(recoloured(frame, dither, true), millis / 1000.0));
@@ -152,11 +157,20 @@ final class ConvertCommand implements Runnable {
             }
         });
         if (frames > 1) {
-            spec.commandLine()
-                    .getErr()
-                    .println(in + " has " + frames + " frames; only a .gif keeps more than the first");
+            losingFrames(in + " has " + frames + " frames; only a .gif keeps more than the first");
         }
         return first.get(0);
+    }
+
+    private void losingFrames(String why) {
+        try {
+            if (Files.exists(out) && Files.isSameFile(in, out)) {
+                throw new Failure(why + ". Give OUT another name, so that the rest are not lost.");
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        spec.commandLine().getErr().println(why);
     }
 
     private Picture recoloured(Picture picture, Dither dither, boolean mustBeIndexed) {

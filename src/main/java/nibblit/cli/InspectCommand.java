@@ -54,6 +54,7 @@ final class InspectCommand implements Runnable {
         InputScript input = replay.input();
         Cartridge cartridge = replay.load();
         Capture capture = replay.run(cartridge, input, frame, recorder -> recorder.inspect(frame));
+        capture.caveat().ifPresent(spec.commandLine().getErr()::println);
         if (pixel != null) {
             PrintWriter out = spec.commandLine().getOut();
             out.print(capture.history(Integer.parseInt(place.group(1)), Integer.parseInt(place.group(2))));

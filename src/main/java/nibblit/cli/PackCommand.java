@@ -3,15 +3,16 @@ package nibblit.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import nibblit.file.AtomicFile;
@@ -31,7 +32,7 @@ final class PackCommand implements Runnable {
     private static final Pattern RUNTIME = Pattern.compile(
             "(?:nibblit/(?!cli/)|com/grack/|META-INF/nibblit/|nibblit/cli/(?:PackedRom|RomClass|RomTrace|Failure|Desktop|VectorModule)\\b).*[^/]");
 
-    private static final Pattern STRING = Pattern.compile("\"[^\"\n]*\"");
+    private static final Pattern STRING = Pattern.compile("\"([^\"\n]*)\"");
 
     @Spec
     CommandSpec spec;
@@ -86,21 +87,34 @@ final class PackCommand implements Runnable {
         if (source.entry() == null) {
             return all;
         }
-        String strings = compiled.sources().entrySet().stream()
+        Set<String> strings = compiled.sources().entrySet().stream()
                 .filter(file -> compiled.classes().keySet().stream()
                         .anyMatch(name -> ("." + name + ".java").endsWith("." + file.getKey())))
-                .flatMap(file -> STRING.matcher(file.getValue()).results().map(MatchResult::group))
-                .collect(Collectors.joining());
-        String atlases = all.stream()
+                .flatMap(file -> stringsIn(file.getValue()))
+                .collect(Collectors.toCollection(HashSet::new));
+        for (String atlas : all.stream()
                 .filter(file -> FileContent.extensionOf(file).equals("json") && isMentioned(file, strings))
-                .map(file -> FileContent.read(source.folder().resolve(file)).text() + '"' + file + ".png")
-                .collect(Collectors.joining());
-        return all.stream().filter(file -> isMentioned(file, strings + atlases)).toList();
+                .toList()) {
+            String folder = atlas.replaceFirst("[^/]*$", "");
+            strings.add(atlas.replaceFirst("[^.]*$", "png"));
+            stringsIn(FileContent.read(source.folder().resolve(atlas)).text())
+                    .forEach(image -> strings.addAll(List.of(folder + image, folder + image.replaceFirst(".*/", ""))));
+        }
+        return all.stream().filter(file -> isMentioned(file, strings)).toList();
     }
 
-    /** Numbers are left out of the comparison, for names such as {@code "level" + n + ".txt"}. */
-    private static boolean isMentioned(String file, String strings) {
-        return Pattern.compile("[/.\\d]+").splitAsStream(file).allMatch(strings::contains);
+    private static Stream<String> stringsIn(String text) {
+        return STRING.matcher(text)
+                .results()
+                .map(found -> found.group(1).replace("\\\\", "/").replaceFirst("^\\./", ""));
+    }
+
+    /** A numbered file is mentioned by {@code "level" + n + ".txt"} and by {@code "level%d.txt"} too. */
+    private static boolean isMentioned(String file, Set<String> strings) {
+        return strings.contains(file)
+                || (!Character.isDigit(file.charAt(0)) && strings.containsAll(List.of(file.split("\\d+", -1))))
+                || strings.stream()
+                        .anyMatch(format -> format.replaceAll("%\\d*d", "%d").equals(file.replaceAll("\\d+", "%d")));
     }
 
     private static void write(JarOutputStream jar, RomSource source, CompiledRom compiled, List<String> files)

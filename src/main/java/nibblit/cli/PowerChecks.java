@@ -10,7 +10,7 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Adds {@link RomLoader#powerCheck} to the start of a method and to each backward jump. */
+/** Adds {@link RomLoader#powerCheck} to the start of a method and to each backward jump, and redirects System.exit. */
 final class PowerChecks extends MethodVisitor {
     private static final Handle LINK = new Handle(
             Opcodes.H_INVOKESTATIC,
@@ -59,6 +59,12 @@ final class PowerChecks extends MethodVisitor {
             check();
         }
         super.visitJumpInsn(opcode, target);
+    }
+
+    @Override
+    public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
+        boolean exit = owner.equals("java/lang/System") && name.equals("exit");
+        super.visitMethodInsn(opcode, exit ? LINK.getOwner() : owner, name, descriptor, isInterface);
     }
 
     private void check() {

@@ -20,8 +20,23 @@ record RomClass(String name, Class<? extends Rom> type) implements Rom {
             rom.run(machine);
         } catch (PowerOff quit) {
             throw quit;
+        } catch (Exit exit) {
+            if (exit.status != 0) {
+                throw new Failure(
+                        name + " called System.exit(" + exit.status + ")" + RomTrace.frames(exit.getStackTrace()));
+            }
         } catch (Throwable thrown) {
             throw new Failure(RomTrace.describe(name, thrown));
+        }
+    }
+
+    static final class Exit extends Error {
+        private static final long serialVersionUID = 1;
+
+        final int status;
+
+        Exit(int status) {
+            this.status = status;
         }
     }
 }

@@ -40,6 +40,12 @@ public final class RomLoader extends ClassLoader {
         return ((RomLoader) caller.lookupClass().getClassLoader()).powerCheck;
     }
 
+    /** Takes the place of {@link System#exit} in a ROM, so that it ends the ROM and not the recording or the window. */
+    @SuppressWarnings("DoNotCallSuggester") // Only rewritten ROMs call it.
+    public static void exit(int status) {
+        throw new RomClass.Exit(status);
+    }
+
     /** Makes every thread that is in the ROM's code throw {@link PowerOff}, now and whenever it comes back. */
     void switchOff() {
         powerCheck.setTarget(

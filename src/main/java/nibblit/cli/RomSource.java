@@ -94,7 +94,7 @@ record RomSource(String name, Path folder, @Nullable String entry) {
         return text.replaceAll("[^\\p{L}\\p{N}]", "");
     }
 
-    /** Returns the files down to a depth, named from the folder with slashes, but for hidden ones and a build's. */
+    /** Returns the files down to a depth, named from the folder with slashes, but for hidden ones. */
     List<String> fileNames(int depth) {
         List<String> names = new ArrayList<>();
         Path root = folder.toAbsolutePath();
@@ -102,7 +102,7 @@ record RomSource(String name, Path folder, @Nullable String entry) {
             Files.walkFileTree(root, EnumSet.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
                 @Override
                 public FileVisitResult preVisitDirectory(Path path, BasicFileAttributes attributes) {
-                    boolean skipped = !path.equals(root) && (isHidden(path) || BUILD_FOLDERS.contains(nameOf(path)));
+                    boolean skipped = !path.equals(root) && isHidden(path);
                     return skipped ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
                 }
 
@@ -141,7 +141,7 @@ record RomSource(String name, Path folder, @Nullable String entry) {
 
     List<String> sourceNames() {
         return fileNames(entry == null ? Integer.MAX_VALUE : 1).stream()
-                .filter(RomSource::isSource)
+                .filter(file -> isSource(file) && !BUILD_FOLDERS.contains(file.replaceFirst("/.*", "")))
                 .toList();
     }
 

@@ -72,6 +72,9 @@ final class ImageIoReader {
                     name, width, height, Picture.opaque(Palette.gradient(256, 0, 0xffffff)), indices(image));
         }
         int space = model.getColorSpace().getType();
+        if (space == ColorSpace.TYPE_CMYK) {
+            return Picture.trueColour(name, width, height, inks(image));
+        }
         boolean plain =
                 model instanceof ComponentColorModel && (space == ColorSpace.TYPE_RGB || space == ColorSpace.TYPE_GRAY);
         return Picture.trueColour(
@@ -80,6 +83,19 @@ final class ImageIoReader {
 
     static byte[] indices(BufferedImage image) {
         return (byte[]) image.getRaster().getDataElements(0, 0, image.getWidth(), image.getHeight(), null);
+    }
+
+    private static int[] inks(BufferedImage image) {
+        int[] ink = new int[4];
+        int[] argb = new int[image.getWidth() * image.getHeight()];
+        for (int at = 0; at < argb.length; at++) {
+            image.getRaster().getPixel(at % image.getWidth(), at / image.getWidth(), ink);
+            argb[at] = Picture.OPAQUE;
+            for (int channel = 0; channel < 3; channel++) {
+                argb[at] |= ((255 - ink[channel]) * (255 - ink[3]) / 255) << (16 - 8 * channel);
+            }
+        }
+        return argb;
     }
 
     private static int[] samples(BufferedImage image) {

@@ -26,7 +26,7 @@ final class PictureFormat {
         } else if (GifReader.recognises(file)) {
             return gif -> new GifReader(gif).first();
         } else if (file.has(0, "\u00ff\u00d8\u00ff")) {
-            return jpeg -> ImageIoReader.read(jpeg, "JPEG").markedLossy();
+            return JpegReader::read;
         } else if (file.has(0, "FORM")) {
             return IffReader::read;
         } else if (file.has(0, "BM")) {

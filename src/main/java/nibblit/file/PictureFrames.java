@@ -1,5 +1,6 @@
 package nibblit.file;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,12 @@ public final class PictureFrames {
     private static final int STILL_MILLIS = 100;
 
     private PictureFrames() {}
+
+    /** Tells whether a file is an animated PNG, of which only the first frame can be read. */
+    public static boolean isAnimatedPng(FileContent file) {
+        String start = new String(file.bytes, 0, Math.min(file.bytes.length, 1 << 16), StandardCharsets.ISO_8859_1);
+        return start.startsWith("\u0089PNG") && start.split("IDAT", 2)[0].contains("\0\0\0\10acTL");
+    }
 
     /** Hands over each frame at the size of the whole picture, with its milliseconds. It holds one at a time. */
     public static void forEach(FileContent file, ObjIntConsumer<Picture> taker) {
@@ -28,6 +35,9 @@ public final class PictureFrames {
 
     /** Returns the frames as a loop in a palette's colours. Magenta is transparent, unless some pixel already is. */
     public static Animation toAnimation(FileContent file, Palette palette) {
+        if (isAnimatedPng(file)) {
+            throw file.problem("the frames of an animated PNG cannot be read; export it as a GIF or a sheet");
+        }
         List<Picture> frames = new ArrayList<>();
         List<Integer> durations = new ArrayList<>();
         forEach(file, (frame, millis) -> {

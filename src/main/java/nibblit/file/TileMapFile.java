@@ -24,6 +24,9 @@ public final class TileMapFile {
 
     /** Reads typed rows, as {@link TileMap#parse} does. */
     public static TileMap readText(FileContent file, SpriteSheet sheet, String legend) {
+        if (file.text().isBlank()) {
+            throw file.problem("the map has no rows");
+        }
         try {
             return TileMap.parse(sheet, legend, file.text());
         } catch (IllegalArgumentException | IndexOutOfBoundsException wrong) {

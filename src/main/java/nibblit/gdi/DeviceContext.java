@@ -50,19 +50,19 @@ public final class DeviceContext {
 
     /** Sets what 0 in a monochrome source or brush becomes here. */
     public void setTextColor(int color) {
-        textColor = color;
+        textColor = index(color);
         brush = null;
     }
 
     /** Sets what 1 in a monochrome source or brush becomes here, and which colour from here becomes 1 in one. */
     public void setBkColor(int color) {
-        backColor = color;
+        backColor = index(color);
         brush = null;
     }
 
     /** Selects a brush of one colour. */
     public void setSolidBrush(int color) {
-        solidColor = color;
+        solidColor = index(color);
         tile = null;
         brush = null;
     }
@@ -167,10 +167,11 @@ public final class DeviceContext {
             throw new IllegalArgumentException("transparentBlt cannot mirror, so it cannot take " + sourceWidth + "x"
                     + sourceHeight + " to " + width + "x" + height);
         }
+        int key = index(keyColor);
         Surface from =
                 surface.depth() == 1 ? source.surface : pixelsOf(source, sourceX, sourceY, sourceWidth, sourceHeight);
         beginClip();
-        Transforms.keyed(surface, x, y, width, height, from, sourceX, sourceY, sourceWidth, sourceHeight, keyColor);
+        Transforms.keyed(surface, x, y, width, height, from, sourceX, sourceY, sourceWidth, sourceHeight, key);
         endClip();
     }
 
@@ -230,6 +231,14 @@ public final class DeviceContext {
     /** Joins two Windows constants for {@code maskBlt}: MAKEROP4. */
     public static int makeRop4(int foreRop, int backRop) {
         return (backRop << 8 & 0xff000000) | foreRop;
+    }
+
+    private static int index(int color) {
+        if (color < 0 || color > 255) {
+            throw new IllegalArgumentException(
+                    "A colour here is an index into the palette, and not RGB as 0x%06X is".formatted(color));
+        }
+        return color;
     }
 
     /** A bare truth table, such as 0xCC, would otherwise be read as BLACKNESS, whose constant is 0x42. */

@@ -3,6 +3,7 @@ package nibblit.inspect;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import nibblit.machine.Frame;
 import nibblit.raster.Surface;
@@ -18,7 +19,10 @@ public final class Capture {
 
     final List<Step> steps;
 
-    Capture(String name, Frame frame, List<Surface> starts, int shown, List<Step> steps) {
+    private final boolean unseen;
+
+    Capture(String name, Frame frame, List<Surface> starts, int shown, List<Step> steps, boolean unseen) {
+        this.unseen = unseen;
         this.name = name;
         this.frame = frame;
         this.starts = starts;
@@ -34,6 +38,15 @@ public final class Capture {
     /** Returns the number of steps. A sprite is two. */
     public int stepCount() {
         return steps.size();
+    }
+
+    /** Returns what the reader must know if the frame's drawing could not be watched. */
+    public Optional<String> caveat() {
+        return unseen
+                ? Optional.of(
+                        "This frame presents a surface of the ROM's own for the first time, so its drawing is not listed."
+                                + " Inspect a later frame, or make the surface with machine.newPage().")
+                : Optional.empty();
     }
 
     /** Writes a web page that needs no other file. */

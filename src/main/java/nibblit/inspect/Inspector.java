@@ -206,14 +206,15 @@ public final class Inspector implements AutoCloseable {
         if (run != null) {
             endRun(run);
         }
-        if (frame.changed() && !isFull() && !steps.isEmpty()) {
+        if (frame.changed() && numbers.containsKey(machine.visiblePage()) && !isFull() && !steps.isEmpty()) {
             // The machine's own copy to the front buffer.
             steps.remove(steps.size() - 1);
         }
+        boolean unseen = !numbers.containsKey(machine.visiblePage());
         int shown = watch(machine.visiblePage());
         List<Surface> starts = layers.stream().map(layer -> layer.start).toList();
-        Capture capture = isFull() ? null : new Capture(name, frame.copy(), starts, shown, steps);
-        Result result = new Result(capture, !foundSource || ++frames > 1);
+        Capture capture = isFull() ? null : new Capture(name, frame.copy(), starts, shown, steps, unseen);
+        Result result = new Result(capture, !(foundSource || unseen) || ++frames > 1);
         for (Layer layer : layers) {
             layer.start = layer.surface.copy();
             layer.shadow.put(layer.start, 0, 0);

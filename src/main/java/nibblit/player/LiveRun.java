@@ -108,6 +108,17 @@ final class LiveRun implements Display {
         }
     }
 
+    /** A ROM that hangs before its first frame still needs a window to close, and not the error of its last version. */
+    synchronized void explainIfBlank() {
+        if (open && !ended && last == null) {
+            window.appear();
+            window.canvas()
+                    .draw(Panels.error(
+                            cartridge.name() + " is running, but has shown no frame yet.",
+                            "A loop must call machine.present()."));
+        }
+    }
+
     /** Stops only on a frame that was inspected, a frame or two after the key. Tells whether it is still asked to. */
     private synchronized boolean holdIfAsked() {
         if (inspection != null && inspection.isSettled()) {

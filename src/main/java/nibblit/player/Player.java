@@ -87,8 +87,7 @@ public final class Player implements AutoCloseable {
             run = next;
             refresh();
             next.start();
-            // A ROM that hangs before its first frame still needs a window to close.
-            CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(window::appear);
+            CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(next::explainIfBlank);
         });
     }
 

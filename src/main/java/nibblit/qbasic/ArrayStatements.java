@@ -93,6 +93,21 @@ abstract class ArrayStatements extends DrawingStatements {
         show(array, index, verb);
     }
 
+    /** {@code GET (x, y)-STEP(dx, dy), array}. */
+    public void get(Point from, Point to, short[] array) {
+        store(from, to, array, 0);
+    }
+
+    /** {@code PUT (x, y), array(index)}. */
+    public void put(double x, double y, short[] array, int index) {
+        put(x, y, array, index, XOR);
+    }
+
+    /** {@code PUT STEP(x, y), array, verb}. */
+    public void put(Point corner, short[] array, Rop verb) {
+        put(corner, array, 0, verb);
+    }
+
     /** Returns a copy of the picture at an index of an array. */
     public Surface toSurface(short[] array, int index) {
         return pictures.read(array, index, video.screen.mode()).copy();
@@ -133,6 +148,21 @@ abstract class ArrayStatements extends DrawingStatements {
     public void put(Point corner, int[] array, int index, Rop verb) {
         viewport.moveTo(corner);
         show(array, index, verb);
+    }
+
+    /** {@code GET (x, y)-STEP(dx, dy), array}, for LONGs. */
+    public void get(Point from, Point to, int[] array) {
+        store(from, to, array, 0);
+    }
+
+    /** {@code PUT (x, y), array(index)}, for LONGs. */
+    public void put(double x, double y, int[] array, int index) {
+        put(x, y, array, index, XOR);
+    }
+
+    /** {@code PUT STEP(x, y), array, verb}, for LONGs. */
+    public void put(Point corner, int[] array, Rop verb) {
+        put(corner, array, 0, verb);
     }
 
     /** Returns a copy of the picture at an index of an array, for LONGs. */
@@ -177,6 +207,21 @@ abstract class ArrayStatements extends DrawingStatements {
         show(array, index, verb);
     }
 
+    /** {@code GET (x, y)-STEP(dx, dy), array}, for bytes. */
+    public void get(Point from, Point to, byte[] array) {
+        store(from, to, array, 0);
+    }
+
+    /** {@code PUT (x, y), array(index)}, for bytes. */
+    public void put(double x, double y, byte[] array, int index) {
+        put(x, y, array, index, XOR);
+    }
+
+    /** {@code PUT STEP(x, y), array, verb}, for bytes. */
+    public void put(Point corner, byte[] array, Rop verb) {
+        put(corner, array, 0, verb);
+    }
+
     /** Returns a copy of the picture at an index of an array, for bytes. */
     public Surface toSurface(byte[] array, int index) {
         return pictures.read(array, index, video.screen.mode()).copy();
@@ -194,7 +239,7 @@ abstract class ArrayStatements extends DrawingStatements {
         int height = Math.abs(viewport.y - y) + 1;
         viewport.requireInside("GET", left, top, width, height);
         pictures.write(page, left, top, width, height, array, index, video.screen.mode());
-        clock.spend(Work.BLIT);
+        clock.spend(Work.ofArea(4 * width, 4 * height));
     }
 
     private void show(Object array, int index, Rop verb) {
@@ -204,6 +249,6 @@ abstract class ArrayStatements extends DrawingStatements {
         int top = viewport.yPointsUp() ? viewport.y - picture.height() + 1 : viewport.y;
         viewport.requireInside("PUT", viewport.x, top, picture.width(), picture.height());
         page.put(picture, viewport.x, top, verb);
-        clock.spend(Work.BLIT);
+        clock.spend(Work.ofArea(picture.width(), picture.height()));
     }
 }

@@ -12,6 +12,7 @@ final class Clock {
     private final Keyboard keyboard;
     private double secondsOwed;
     private int work;
+    private int workAtLastPoll;
     private long frameOfWork;
     private Sync lastSync = Sync.NONE;
 
@@ -25,6 +26,7 @@ final class Clock {
     Clock(Machine machine, Keyboard keyboard) {
         this.machine = machine;
         this.keyboard = keyboard;
+        frameOfWork = machine.frame();
     }
 
     void frame() {
@@ -55,8 +57,24 @@ final class Clock {
         }
     }
 
+    /** A loop that draws between polls may have erased its picture just now, so a real wait or a CLS gets first go. */
     void poll() {
-        pass(POLL_SECONDS);
+        secondsOwed += POLL_SECONDS;
+        if (work == workAtLastPoll) {
+            pass(0);
+        } else if (secondsOwed >= 2 * frameSeconds()) {
+            secondsOwed -= frameSeconds();
+            frame();
+        }
+        workAtLastPoll = work;
+    }
+
+    /** Shows a frame that is due, or nearly, while the picture is still whole. */
+    void beforeClearing() {
+        pass(0);
+        if (work >= WORK_PER_FRAME / 2) {
+            catchUp();
+        }
     }
 
     double frameSeconds() {

@@ -129,7 +129,7 @@ final class DrawLanguage {
         expect(',');
         int border = video.colour(number("P's border", 0, 9999));
         Shapes.paint(video.canvas(), video.viewport.x, video.viewport.y, Brush.solid(video.use(colour)), border);
-        clock.spend(Work.AREA);
+        clock.spend(Work.SCREEN);
     }
 
     /** STR$ puts a space before a number, so "M+" + STR$(-3) has blanks and two signs. */

@@ -124,6 +124,11 @@ abstract class DrawingStatements extends ViewStatements {
         lineTo(at(x, y), colour);
     }
 
+    /** {@code LINE -(x, y), colour, B} or {@code BF}. */
+    public void lineTo(double x, double y, double colour, Box box) {
+        lineTo(at(x, y), colour, box);
+    }
+
     /** {@code LINE -STEP(dx, dy)}. */
     public void lineTo(Point to) {
         lineTo(to, OMIT);
@@ -160,7 +165,7 @@ abstract class DrawingStatements extends ViewStatements {
                 page.fill(
                         Math.min(fromX, x), Math.min(fromY, y), Math.abs(x - fromX) + 1, Math.abs(y - fromY) + 1, ink);
         }
-        clock.spend(Work.LINE);
+        clock.spend(box == Box.BF ? Work.ofArea(Math.abs(x - fromX), Math.abs(y - fromY)) : Work.LINE);
     }
 
     /** {@code CIRCLE (x, y), radius}. */
@@ -191,6 +196,11 @@ abstract class DrawingStatements extends ViewStatements {
     /** {@code CIRCLE STEP(x, y), radius, colour}. */
     public void circle(Point centre, double radius, double colour) {
         circle(centre, radius, colour, OMIT, OMIT, OMIT);
+    }
+
+    /** {@code CIRCLE STEP(x, y), radius, colour, start, end}. */
+    public void circle(Point centre, double radius, double colour, double start, double end) {
+        circle(centre, radius, colour, start, end, OMIT);
     }
 
     /** {@code CIRCLE STEP(x, y), radius, colour, start, end, aspect}. */
@@ -239,6 +249,16 @@ abstract class DrawingStatements extends ViewStatements {
         paint(at(x, y), colour, border);
     }
 
+    /** {@code PAINT STEP(x, y), colour}. */
+    public void paint(Point seed, double colour) {
+        paint(seed, colour, OMIT);
+    }
+
+    /** {@code PAINT (x, y), tile$}: fills up to a border of the foreground colour. */
+    public void paint(double x, double y, String tile) {
+        paint(x, y, tile, OMIT);
+    }
+
     /** {@code PAINT STEP(x, y), colour, border}. */
     public void paint(Point seed, double colour, double border) {
         if (flood(seed, Brush.solid(video.colour(colour)), border == OMIT ? colour : border, Brush.solid(0))) {
@@ -269,7 +289,7 @@ abstract class DrawingStatements extends ViewStatements {
             viewport.x = lastX;
             viewport.y = lastY;
         }
-        clock.spend(Work.AREA);
+        clock.spend(Work.SCREEN);
         return inside;
     }
 

@@ -2,9 +2,13 @@ package nibblit.qbasic;
 
 import nibblit.file.Bsave;
 import nibblit.file.FileException;
+import nibblit.file.GetArray;
 import nibblit.file.VideoMemory;
 import nibblit.machine.Machine;
+import nibblit.raster.Cp437;
+import nibblit.raster.Font;
 import nibblit.raster.Mode;
+import nibblit.raster.Surface;
 
 /** PEEK, POKE, INP, OUT, WAIT, BSAVE and BLOAD, on as much of a PC as listings use. */
 abstract class MemoryStatements extends ArrayStatements {
@@ -12,6 +16,7 @@ abstract class MemoryStatements extends ArrayStatements {
     private static final int SHIFT_FLAGS = 0x417;
     private static final int KEYBOARD_QUEUE_HEAD = 0x41a;
     private static final int TICKS = 0x46c;
+    private static final int BIOS_FONT = 0xffa6e;
     private static final int KEYBOARD_PORT = 0x60;
     private static final int STATUS_PORT = 0x3da;
     private static final int RETRACE = 8;
@@ -52,7 +57,7 @@ abstract class MemoryStatements extends ArrayStatements {
         return (16 * segment + word("an offset", offset)) % ADDRESSES;
     }
 
-    /** {@code PEEK(offset)}: the screen, the BIOS's shift flags and tick count, or whatever was POKEd. */
+    /** {@code PEEK(offset)}: the screen, the BIOS's shift flags, tick count and font, or whatever was POKEd. */
     public int peek(double offset) {
         int address = address(segment, offset);
         clock.spend(Work.PIXEL);
@@ -124,7 +129,15 @@ abstract class MemoryStatements extends ArrayStatements {
     }
 
     private byte[] ordinaryMemory() {
-        memory = memory.length == 0 ? new byte[ADDRESSES + Bsave.MAX_LENGTH] : memory;
+        if (memory.length == 0) {
+            memory = new byte[ADDRESSES + Bsave.MAX_LENGTH];
+            Surface glyph = new Surface(8, 8, 1);
+            for (int code = 0; code < 128; code++) {
+                Font.CP437_8X8.draw(glyph, String.valueOf(Cp437.character(code)), 0, 0, 1, 0);
+                System.arraycopy(
+                        GetArray.MONOCHROME.toBytes(glyph), GetArray.HEADER_BYTES, memory, BIOS_FONT + 8 * code, 8);
+            }
+        }
         return memory;
     }
 
@@ -156,7 +169,7 @@ abstract class MemoryStatements extends ArrayStatements {
             case 0x3cf -> readPlane = graphicsRegister == READ_MAP_REGISTER ? data & 3 : readPlane;
             default -> {}
         }
-        clock.spend(Work.BLIT);
+        clock.spend(port == 0x3c9 ? Work.DAC_WRITE : Work.STATEMENT);
     }
 
     /** {@code WAIT port, and}. {@code waitPort(0x3DA, 8)} waits for the retrace, which takes one frame. */

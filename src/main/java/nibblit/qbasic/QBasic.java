@@ -123,6 +123,6 @@ public final class QBasic extends TextStatements {
         while (beeper.isBackground() ? beeper.queuedNotes() > BACKGROUND_NOTES : beeper.queuedSeconds() > secondsLeft) {
             clock.frame();
         }
-        clock.spend(Work.AREA);
+        clock.spend(Work.LINE);
     }
 }

@@ -25,11 +25,15 @@ record ScreenMode(int number, Mode mode, Font font) {
                         of(number),
                         of(Map.of(1, 2, 2, 1, 7, 8, 8, 7).getOrDefault(number, number)),
                         new ScreenMode(number, Mode.screen(number), Font.CP437_8X8),
-                        number == 0 ? new ScreenMode(0, Mode.SCREEN_7, Font.CP437_8X8) : this,
-                        number == 0 ? new ScreenMode(0, Mode.SCREEN_9, Font.CP437_8X8) : this)
+                        number == 0 ? textMode(columns, rows) : this)
                 .filter(grid -> grid.columns() == columns && grid.rows() == rows)
                 .findFirst()
                 .orElseThrow(() -> BasicError.illegal("SCREEN " + number + " has no WIDTH " + columns + ", " + rows));
+    }
+
+    private static ScreenMode textMode(int columns, int rows) {
+        return new ScreenMode(
+                0, Mode.of(columns == 40 ? 320 : 640, rows == 43 ? 350 : rows == 50 ? 400 : 200, 4), Font.CP437_8X8);
     }
 
     int columns() {

@@ -22,15 +22,20 @@ abstract class ScreenStatements {
         this.machine = machine;
         video = new Video(machine);
         viewport = video.viewport;
-        text = new TextScreen(video);
         keyboard = new Keyboard(machine);
         clock = new Clock(machine, keyboard);
+        text = new TextScreen(video, clock);
         turtle = new DrawLanguage(video, clock);
     }
 
     /** {@code SCREEN mode}: 0, 1, 2, 7, 8, 9, 11, 12 or 13. A new mode starts blank, with all its defaults. */
     public void screen(int mode) {
         screen(mode, OMIT, 0, 0);
+    }
+
+    /** {@code SCREEN mode, , page}: draws on that page, and shows it. */
+    public void screen(int mode, int colourSwitch, int page) {
+        screen(mode, colourSwitch, page, OMIT);
     }
 
     /** {@code SCREEN mode, , activePage, visualPage}. A new visual page is shown for a frame. */
@@ -48,6 +53,8 @@ abstract class ScreenStatements {
         video.setPages(active, visual);
         if (flip) {
             clock.sync(Clock.Sync.FLIP);
+        } else {
+            clock.spend(Work.STATEMENT);
         }
     }
 
@@ -73,7 +80,7 @@ abstract class ScreenStatements {
         if (to == video.visualNumber) {
             clock.sync(Clock.Sync.FLIP);
         } else {
-            clock.spend(Work.AREA);
+            clock.spend(Work.SCREEN);
         }
     }
 
@@ -94,6 +101,7 @@ abstract class ScreenStatements {
 
     /** {@code CLS 0} clears all the page, {@code CLS 1} the graphics viewport and {@code CLS 2} the text viewport. */
     public void cls(int what) {
+        clock.beforeClearing();
         if (Numbers.within("CLS's argument", what, 0, 2) == 2) {
             text.clearViewport();
         } else if (what == 1 && viewport.confined) {
@@ -104,7 +112,7 @@ abstract class ScreenStatements {
         if (what < 2) {
             viewport.centre();
         }
-        clock.spend(Work.AREA);
+        clock.spend(Work.SCREEN);
     }
 
     /** {@code COLOR foreground}; in SCREEN 1, {@code COLOR background}. */
@@ -115,6 +123,7 @@ abstract class ScreenStatements {
     /** {@code COLOR foreground, background}; in SCREEN 1, {@code COLOR background, palette}. */
     public void color(double foreground, double background) {
         int number = video.screen.number();
+        clock.spend(number == 1 ? Work.PALETTE : Work.PIXEL);
         if (number == 2 || number == 11 || (number > 11 && background != OMIT)) {
             throw BasicError.illegal("COLOR takes no " + (number > 11 ? "background" : "colour") + " in SCREEN "
                     + number + "; use PALETTE");
@@ -156,6 +165,7 @@ abstract class ScreenStatements {
     /** {@code PALETTE}: brings back the mode's own colours. */
     public void palette() {
         video.dac.reset();
+        clock.spend(Work.PALETTE * video.dac.size());
     }
 
     /**
@@ -169,7 +179,7 @@ abstract class ScreenStatements {
             dac.set(checked, dac.checked(colour));
             dac.show();
         }
-        clock.spend(Work.LINE);
+        clock.spend(Work.PALETTE);
     }
 
     /** {@code PALETTE USING colours(index)}: a colour for every attribute, or -1 to leave one alone. */
@@ -188,7 +198,7 @@ abstract class ScreenStatements {
             }
         }
         dac.show();
-        clock.spend(Work.AREA);
+        clock.spend(Work.PALETTE * dac.size());
     }
 
     /** {@code PALETTE USING colours(index)}, for an array of INTEGERs. */

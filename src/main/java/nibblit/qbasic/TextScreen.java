@@ -13,6 +13,7 @@ final class TextScreen {
     private static final int MOST_CELLS = 80 * 60;
 
     private final Video video;
+    private final Clock clock;
     private final StringBuilder glyph = new StringBuilder(" ");
     /** The code in each cell of each page, for the SCREEN function. */
     private final byte[][] cells = new byte[8][MOST_CELLS];
@@ -25,8 +26,9 @@ final class TextScreen {
     private int bottom;
     private boolean confined;
 
-    TextScreen(Video video) {
+    TextScreen(Video video, Clock clock) {
         this.video = video;
+        this.clock = clock;
         reset();
     }
 
@@ -59,6 +61,7 @@ final class TextScreen {
         int checkedRow = newRow == Numbers.OMITTED ? row : Numbers.within("LOCATE's row", newRow, top, lastRow());
         column = newColumn == Numbers.OMITTED ? column : Numbers.within("LOCATE's column", newColumn, 1, columns());
         row = checkedRow;
+        clock.spend(Work.PIXEL);
     }
 
     private int lastRow() {
@@ -108,6 +111,7 @@ final class TextScreen {
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
             write(text.codePointAt(at));
         }
+        clock.spend(Work.STATEMENT * text.length());
     }
 
     private void write(int character) {
@@ -158,6 +162,7 @@ final class TextScreen {
         byte[] codes = cells[video.activeNumber];
         System.arraycopy(codes, cell(top + 1, 1), codes, cell(top, 1), (bottom - top) * columns());
         clearRows(bottom, bottom);
+        clock.spend(Work.SCREEN);
     }
 
     void nextZone() {

@@ -18,8 +18,8 @@ abstract class TextStatements extends MemoryStatements {
 
     private static final int MAX_INPUT = 255;
     private static final double BLINKS_PER_SECOND = 3;
-    private static final Pattern NUMBER =
-            Pattern.compile("(?i)([-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[ED][-+]?\\d+)?)|&H(\\p{XDigit}{1,8})");
+    private static final Pattern NUMBER = Pattern.compile(
+            "(?i)([-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[ED][-+]?\\d+)?)|&H(\\p{XDigit}{1,8})|&O([0-7]{1,10})");
 
     TextStatements(Machine machine) {
         super(machine);
@@ -63,7 +63,9 @@ abstract class TextStatements extends MemoryStatements {
         if (!number.lookingAt()) {
             return 0;
         } else if (number.group(1) == null) {
-            int bits = HexFormat.fromHexDigits(number.group(2));
+            int bits = number.group(2) == null
+                    ? Integer.parseInt(number.group(3), 8)
+                    : HexFormat.fromHexDigits(number.group(2));
             return bits >>> 16 == 0 ? (short) bits : bits;
         }
         return Double.parseDouble(number.group(1).replaceFirst("[dD]", "E"));
@@ -91,6 +93,11 @@ abstract class TextStatements extends MemoryStatements {
     /** {@code LOCATE row, column}, both from 1. */
     public void locate(double row, double column) {
         text.locate(row, column);
+    }
+
+    /** {@code LOCATE row, column, cursor}. The cursor shows only in INPUT, whatever is asked for here. */
+    public void locate(double row, double column, double cursor) {
+        locate(row, column);
     }
 
     /** {@code CSRLIN}. */
@@ -138,8 +145,11 @@ abstract class TextStatements extends MemoryStatements {
         endLine(items);
     }
 
-    /** {@code PRINT USING format$; a; b}. */
+    /** {@code PRINT USING format$; a; b}. A {@link #tab} or {@link #spc} before the first value comes before it all. */
     public void printUsing(String format, Object... items) {
+        for (int at = 0; at < items.length && items[at] instanceof Spacing spacing; at++) {
+            spacing.move.accept(text);
+        }
         text.write(UsingFormat.format(
                 format,
                 Stream.of(items).filter(item -> !(item instanceof Spacing)).toList()));
@@ -150,7 +160,7 @@ abstract class TextStatements extends MemoryStatements {
         if (items.length == 0 || !(items[items.length - 1] instanceof Spacing)) {
             text.newLine();
         }
-        clock.spend(Work.AREA);
+        clock.spend(Work.STATEMENT);
     }
 
     /** {@code LINE INPUT prompt$; text$}: the line as it was typed. */
@@ -186,6 +196,11 @@ abstract class TextStatements extends MemoryStatements {
             }
         }
         return key;
+    }
+
+    /** {@code INPUT text$}. */
+    public String input() {
+        return input("");
     }
 
     /** {@code INPUT "prompt"; text$}, which adds a question mark. */

@@ -34,6 +34,11 @@ abstract class ViewStatements extends ScreenStatements {
         view(x1, y1, x2, y2, OMIT, OMIT);
     }
 
+    /** {@code VIEW (x1, y1)-(x2, y2), fill}. */
+    public void view(double x1, double y1, double x2, double y2, double fill) {
+        view(x1, y1, x2, y2, fill, OMIT);
+    }
+
     /** {@code VIEW (x1, y1)-(x2, y2), fill, border}. */
     public void view(double x1, double y1, double x2, double y2, double fill, double border) {
         setView(corners(x1, y1, x2, y2), fill, border, true);
@@ -42,6 +47,11 @@ abstract class ViewStatements extends ScreenStatements {
     /** {@code VIEW SCREEN (x1, y1)-(x2, y2)}: clips drawing, and leaves (0, 0) where it is. */
     public void viewScreen(double x1, double y1, double x2, double y2) {
         viewScreen(x1, y1, x2, y2, OMIT, OMIT);
+    }
+
+    /** {@code VIEW SCREEN (x1, y1)-(x2, y2), fill}. */
+    public void viewScreen(double x1, double y1, double x2, double y2, double fill) {
+        viewScreen(x1, y1, x2, y2, fill, OMIT);
     }
 
     /** {@code VIEW SCREEN (x1, y1)-(x2, y2), fill, border}. */
@@ -71,6 +81,7 @@ abstract class ViewStatements extends ScreenStatements {
             Shapes.box(video.whole(), area.x() - 1, area.y() - 1, area.right(), area.bottom(), video.use(border));
         }
         viewport.setView(area, true, movesOrigin);
+        clock.spend(Work.ofArea(area.width(), area.height()));
     }
 
     /** {@code WINDOW}: coordinates are pixels again. */

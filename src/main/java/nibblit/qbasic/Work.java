@@ -1,11 +1,19 @@
 package nibblit.qbasic;
 
-/** What statements count for in {@link Clock#spend}. */
+/** What statements count for in {@link Clock#spend}: about their time, in PSETs. */
 final class Work {
     static final int PIXEL = 1;
-    static final int BLIT = 8;
-    static final int LINE = 16;
-    static final int AREA = 128;
+    static final int STATEMENT = 8;
+    static final int LINE = 24;
+    static final int SCREEN = 1500;
+    /** These two were slow on a PC, and listings fade by that alone. A whole palette is 0.4 of a frame. */
+    static final int DAC_WRITE = 500;
+
+    static final int PALETTE = 3 * DAC_WRITE;
 
     private Work() {}
+
+    static int ofArea(int width, int height) {
+        return STATEMENT + Math.min(640, width) * Math.min(480, height) / 200;
+    }
 }

@@ -127,6 +127,21 @@ class CommandsTest {
     }
 
     @Test
+    void systemExitEndsOnlyTheRom() throws IOException {
+        rom("m.present(); m.screen().clear(15); System.exit(0);");
+        Expect.contains(run(0, "record @Demo.java -o @a.png"), "ended after frame 2");
+        assertEquals(-1, Picture.read(folder.resolve("a.png")).argb(0, 0));
+    }
+
+    @Test
+    void convertNeverOverwritesFramesThatItDrops() throws IOException {
+        Files.copy(TestFiles.resource("file/animated.png"), folder.resolve("a.png"));
+        Expect.contains(run(1, "convert @a.png @a.png"), "animated PNG");
+        Expect.contains(run(0, "convert @a.png @b.png"), "only the first frame");
+        assertEquals(-1, Files.mismatch(TestFiles.resource("file/animated.png"), folder.resolve("a.png")));
+    }
+
+    @Test
     void recordWritesSoundBesideThePicture() throws IOException, UnsupportedAudioFileException {
         rom("m.beeper().sound(441, 1); while (m.running()) m.present();");
         run(0, "record @Demo.java --frames 60 -o @a.wav -o @a.png --scale 2");

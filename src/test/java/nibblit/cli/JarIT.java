@@ -53,7 +53,9 @@ class JarIT {
     @Test
     void aPackedRomIsSmallAndNeedsNoCompiler() throws Exception {
         nibblit(0, "new mine");
-        Files.writeString(folder.resolve("mine/diary.txt"), "private");
+        for (String name : List.of("diary.txt", "2024.png", "s.png")) {
+            Files.writeString(folder.resolve("mine/" + name), "private");
+        }
         assertEquals(
                 "Wrote demo.jar, with sprites.png",
                 nibblit(0, "pack mine/Mine.java -o demo.jar").strip());

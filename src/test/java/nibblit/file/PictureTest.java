@@ -35,6 +35,13 @@ class PictureTest {
     }
 
     @Test
+    void aJpegInInksFromATurnedCameraLooksRight() {
+        Picture photo = Picture.read(TestFiles.resource("file/turned-cmyk.jpg"));
+        assertEquals("8x16", photo.width() + "x" + photo.height());
+        assertEquals("6\n1\n", photo.toSurface(Palette.EGA).get(0, 7, 1, 2).toText());
+    }
+
+    @Test
     void everyCutOffFileGetsOneLineWithItsName() {
         Path folder = TestFiles.resource("file/traps");
         for (Map<String, String> row : TestFiles.manifest(folder)) {

@@ -4,8 +4,10 @@ import static nibblit.qbasic.QBasic.OMIT;
 import static nibblit.qbasic.QBasic.PSET;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -98,6 +100,54 @@ class ListingTest {
     }
 
     @Test
+    void aPollNeverShowsThePictureWhileItIsErased() {
+        List<Consumer<QBasic>> loops = List.of(
+                qb -> {
+                    qb.cls();
+                    qb.pset(qb.inkey().length(), 0, 1);
+                },
+                qb -> {
+                    qb.cls();
+                    qb.pset(0, 0, 1);
+                },
+                qb -> {
+                    qb.pset(0, 0, 1);
+                    qb.delay(0.01);
+                    qb.preset(0, 0);
+                    qb.inkey();
+                });
+        for (Consumer<QBasic> loop : loops) {
+            firstFrames(7, loop).forEach(frame -> assertEquals(1, frame.pixel(0, 0)));
+        }
+    }
+
+    @Test
+    void aFadeWithNoWaitCanBeSeen() {
+        int[] writes = {0};
+        List<Frame> frames = firstFrames(13, qb -> qb.out(0x3c9, writes[0]++ / 768.0));
+        assertTrue(frames.stream()
+                        .limit(20)
+                        .map(frame -> frame.rgb(0, 0))
+                        .distinct()
+                        .count()
+                > 15);
+        assertEquals(100, firstFrames(1, qb -> qb.color(1, 1)).size());
+    }
+
+    private static List<Frame> firstFrames(int screen, Consumer<QBasic> loopBody) {
+        List<Frame> frames = new ArrayList<>();
+        Headless.recorder("", machine -> {
+                    QBasic qb = new QBasic(machine);
+                    qb.screen(screen);
+                    while (true) {
+                        loopBody.accept(qb);
+                    }
+                })
+                .run(100, frame -> frames.add(frame.copy()));
+        return frames;
+    }
+
+    @Test
     void keysComeAsQBasicGaveThem() {
         StringBuilder keys = new StringBuilder();
         run("2 press a\n3 press up\n4 press enter\n5 press f1\n10-36 hold x\n50 press escape", 0, qb -> {
@@ -163,6 +213,8 @@ class ListingTest {
                     qb.defSeg(0xa000);
                     qb.poke(63_999, 201);
                     assertEquals(77, qb.peek(643));
+                    qb.defSeg(0xffa6);
+                    assertEquals(0x30, qb.peek(0xe + 8 * 'A'));
                 })
                 .get(0);
         assertEquals(0xff8200, frame.rgb(319, 199));
