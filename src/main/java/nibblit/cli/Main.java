@@ -22,9 +22,12 @@ public final class Main implements Callable<Integer> {
 
     /** Runs a command. The exit status is 0 when done, 1 if a ROM or file is at fault and 2 for wrong usage. */
     public static void main(String[] args) {
-        VectorModule.load();
         if (args.length == 0 || args[0].equals("run")) {
             Desktop.wake();
+        }
+        VectorModule.load();
+        if (Boolean.getBoolean(Rehearsal.PROPERTY)) {
+            Rehearsal.run();
         }
         System.exit(commandLine(args).execute(args));
     }

@@ -23,8 +23,8 @@ public final class PackedRom {
 
     /** Runs the ROM in a window or, where there is no display, records it to a GIF. */
     public static void main(String[] args) throws IOException, ClassNotFoundException {
-        VectorModule.load();
         Desktop.wake();
+        VectorModule.load();
         try (JarFile jar = new JarFile(ownJar().toFile());
                 FileSystem files = FileSystems.newFileSystem(ownJar())) {
             Attributes manifest = jar.getManifest().getMainAttributes();

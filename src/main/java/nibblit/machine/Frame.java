@@ -92,16 +92,6 @@ public final class Frame {
         return palettes[y];
     }
 
-    /** Tells whether all rows have the same palette. */
-    public boolean hasOnePalette() {
-        for (Palette palette : palettes) {
-            if (!palette.equals(palettes[0])) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** Copies all colour indices into the start of an array, row after row. */
     public void getPixels(byte[] into) {
         pixels.getPixels(0, 0, width(), height(), into, 0, width());

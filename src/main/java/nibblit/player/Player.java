@@ -32,7 +32,7 @@ public final class Player implements AutoCloseable {
     private final long seed;
     private Consumer<Throwable> onFailure = failure -> showError(failure.toString(), "");
     private @Nullable Runnable menu;
-    private Path folder = Path.of("");
+
     private volatile @Nullable LiveRun run;
     private boolean quitting;
     private boolean slow;
@@ -71,11 +71,6 @@ public final class Player implements AutoCloseable {
     /** Adds the host key that leads back to a menu. */
     public void onMenuKey(Runnable handler) {
         chores.add(() -> menu = handler);
-    }
-
-    /** Sets where screenshots, GIFs and inspector pages go; at first the working directory. */
-    public void saveTo(Path newFolder) {
-        chores.add(() -> folder = newFolder);
     }
 
     /** Ends the ROM that is running, and starts this one. */
@@ -196,7 +191,7 @@ public final class Player implements AutoCloseable {
     }
 
     private Path fileFor(String suffix) {
-        return folder.resolve(current().cartridge.name() + suffix).toAbsolutePath();
+        return Path.of(current().cartridge.name() + suffix).toAbsolutePath();
     }
 
     private void say(String text) {

@@ -47,6 +47,8 @@ public final class ScreenWindow implements AutoCloseable {
                 canvas.requestFocusInWindow();
             }
         });
+        // Making the native window takes time, which can pass while the ROM loads.
+        later(window::addNotify);
     }
 
     /** Returns the canvas. */
