@@ -60,7 +60,9 @@ class TileMapTest {
         IntStream.range(0, 12)
                 .forEach(any -> map.setTile(dice.below(map.columns()), dice.below(map.rows()), dice.below(4) - 1));
         map.setWrapping(dice.oneIn(2), dice.oneIn(2));
+        map.setSolid(0, 2);
         map.setSolid(1);
+        assertEquals(List.of(wide * map.columns(), high * map.rows()), List.of(map.width(), map.height()));
         Surface screen = dice.clipped(dice.surface(40, 40, 2));
         int left = dice.around(40) - 15;
         int top = dice.around(40) - 15;
