@@ -1,5 +1,7 @@
 package nibblit.cli;
 
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.concurrent.Callable;
 import nibblit.player.Player;
@@ -21,7 +23,7 @@ public final class Main implements Callable<Integer> {
     private static final List<String> COMMANDS = List.of("run", "record", "inspect", "convert", "new", "list", "pack");
 
     /** Runs a command. The exit status is 0 when done, 1 if a ROM or file is at fault and 2 for wrong usage. */
-    public static void main(String[] args) {
+    public static void main(String[] args) throws Exception {
         if (args.length == 0 || args[0].equals("run")) {
             Desktop.wake();
         }
@@ -29,7 +31,24 @@ public final class Main implements Callable<Integer> {
         if (Boolean.getBoolean(Rehearsal.PROPERTY)) {
             Rehearsal.run();
         }
+        // Starting picocli takes a third of the time to the first frame, and the two usual commands have nothing to
+        // parse.
+        if (args.length == 0) {
+            System.exit(call(new Main()));
+        } else if (args.length == 2 && args[0].equals("run") && !args[1].startsWith("-")) {
+            RunCommand run = new RunCommand();
+            run.rom = args[1];
+            System.exit(call(run));
+        }
         System.exit(commandLine(args).execute(args));
+    }
+
+    private static int call(Callable<Integer> command) throws Exception {
+        try {
+            return command.call();
+        } catch (RuntimeException thrown) {
+            return report(thrown, new PrintWriter(System.err, true, Charset.defaultCharset()));
+        }
     }
 
     /** Reading a command's annotations takes time, so only the one that was asked for is made. */
@@ -50,7 +69,7 @@ public final class Main implements Callable<Integer> {
         });
         return line.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setExecutionExceptionHandler(Main::report);
+                .setExecutionExceptionHandler((thrown, failed, parsed) -> report(thrown, failed.getErr()));
     }
 
     private static Object command(String name) {
@@ -65,11 +84,11 @@ public final class Main implements Callable<Integer> {
         };
     }
 
-    private static int report(Exception thrown, CommandLine line, CommandLine.ParseResult parsed) throws Exception {
+    private static int report(Exception thrown, PrintWriter errors) throws Exception {
         if (!Failure.isExpected(thrown)) {
             throw thrown;
         }
-        line.getErr().println(Failure.describe(thrown));
+        errors.println(Failure.describe(thrown));
         return 1;
     }
 

@@ -7,7 +7,7 @@ import nibblit.player.Recorder;
 
 /**
  * Goes through start-up without showing a window. The launcher has the JVM archive the classes that this loads, which
- * halves the time to the first frame.
+ * shortens the time to the first frame.
  */
 final class Rehearsal {
     static final String PROPERTY = "nibblit.rehearse";

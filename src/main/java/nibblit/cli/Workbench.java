@@ -6,12 +6,14 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import nibblit.machine.RomFiles;
 import nibblit.player.Cartridge;
+import nibblit.player.Nibblit;
 import nibblit.player.Player;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a window showing the latest save of a ROM: running if it can, and otherwise with the reason why not. */
 final class Workbench implements AutoCloseable {
     private static final long POLL_MILLIS = 50;
+    private static final long KERNELS_DELAY_MILLIS = 150;
     private static final long WARM_UP_DELAY_MILLIS = 400;
 
     private final Player player;
@@ -31,6 +33,9 @@ final class Workbench implements AutoCloseable {
         this.cache = cache;
         player.onFailure(this::fail);
         repeat(this::reloadIfSaved);
+        // Any sooner, it would take a core from the opening of the window.
+        CompletableFuture.delayedExecutor(KERNELS_DELAY_MILLIS, TimeUnit.MILLISECONDS)
+                .execute(Nibblit::warmUp);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until close().

@@ -115,10 +115,24 @@ public final class Blitter {
             int at = offset + (write.y - y) * rowStep + (write.x - x);
             KERNELS.copy(target.pixels, write.offset(), target.stride, from, at, rowStep, write.width, write.height);
             if (target.allOnes != 255) {
-                // The caller's array has no slack for a kernel to read, so the high bits are dropped in place.
-                paint(target, Brush.WHITE, Rop.of(0xaa));
+                dropHighBits(target);
             }
             write.announce(Write.Kind.ROWS);
+        }
+    }
+
+    /** The caller's array has no slack for a kernel to read, so this is done in place. */
+    private static void dropHighBits(Surface target) {
+        Write write = target.write;
+        if (write.height < 8 || write.width < target.stride / 2) {
+            paint(target, Brush.WHITE, Rop.of(0xaa));
+            return;
+        }
+        // Pictures are loaded before the JIT has compiled any kernel, and a plain loop is quick from the start.
+        byte[] pixels = target.pixels;
+        byte ones = (byte) target.allOnes;
+        for (int at = target.offset(0, write.y), end = target.offset(0, write.y + write.height); at < end; at++) {
+            pixels[at] &= ones;
         }
     }
 
