@@ -1,8 +1,6 @@
 package nibblit.raster;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +13,9 @@ public final class Surface {
 
     /** Bytes after the last row, so that a kernel may rewrite a whole strip where a row ends. */
     static final int SLACK = 32;
+
+    private static final Watcher[] NO_WATCHERS = {};
+    private static final Watcher NOBODY = write -> {};
 
     final byte[] pixels;
     final int stride;
@@ -31,7 +32,10 @@ public final class Surface {
 
     private final int width;
     private final int height;
-    private final List<Watcher> watchers = new ArrayList<>();
+    /** A plain array, because a sprite manager leaves and comes back in every frame. */
+    private Watcher[] watchers = NO_WATCHERS;
+
+    private int watcherCount;
     // Work spaces, made on first use.
     private byte @Nullable [] scratch;
     private @Nullable Ellipse ellipse;
@@ -263,25 +267,33 @@ public final class Surface {
 
     /** Starts telling {@code watcher} of every write. Watching twice is the same as once. */
     public void watch(Watcher watcher) {
-        if (!watchers.contains(watcher)) {
-            watchers.add(watcher);
+        unwatch(watcher);
+        if (watcherCount == watchers.length) {
+            watchers = Arrays.copyOf(watchers, watcherCount + 1);
         }
+        watchers[watcherCount++] = watcher;
         watched = true;
     }
 
     /** Stops telling {@code watcher}. A watcher may call this for itself while it is being told. */
     public void unwatch(Watcher watcher) {
-        watchers.remove(watcher);
-        watched = !watchers.isEmpty();
+        for (int i = watcherCount - 1; i >= 0; i--) {
+            if (watchers[i] == watcher) {
+                watchers[i] = watchers[--watcherCount];
+                watchers[watcherCount] = NOBODY;
+                break;
+            }
+        }
+        watched = watcherCount > 0;
     }
 
     void tellWatchers(Write what, boolean written) {
         // Backwards, so that a watcher that leaves does not make the next one be skipped.
-        for (int i = watchers.size() - 1; i >= 0; i--) {
+        for (int i = watcherCount - 1; i >= 0; i--) {
             if (written) {
-                watchers.get(i).written(what);
+                watchers[i].written(what);
             } else {
-                watchers.get(i).read(what);
+                watchers[i].read(what);
             }
         }
     }

@@ -12,7 +12,8 @@ import jdk.incubator.vector.VectorSpecies;
  * last vector overlap the one before, so there are no tail loops.
  *
  * <p>No vector is passed to a method of ours: if the JIT did not inline it, every vector would become an object and the
- * blit ten times slower. That is why the strips are written out.
+ * blit ten times slower. That is why the strips are written out. The wider ones count rows in a {@code long},
+ * which keeps the JIT from unrolling them; that is worth a tenth.
  */
 final class VectorKernels extends Kernels {
     private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_128;
@@ -182,7 +183,7 @@ final class VectorKernels extends Kernels {
     private static void keyed32(
             byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, byte key, int last) {
         ByteVector keys = ByteVector.broadcast(BYTES, key);
-        for (; rows > 0; rows--, t += toStep, f += fromStep) {
+        for (long left = rows; left > 0; left--, t += toStep, f += fromStep) {
             ByteVector a = ByteVector.fromArray(BYTES, from, f);
             ByteVector b = ByteVector.fromArray(BYTES, from, f + last);
             a = a.blend(ByteVector.fromArray(BYTES, to, t), a.eq(keys));
@@ -195,7 +196,7 @@ final class VectorKernels extends Kernels {
     private static void keyed48(
             byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, byte key, int last) {
         ByteVector keys = ByteVector.broadcast(BYTES, key);
-        for (; rows > 0; rows--, t += toStep, f += fromStep) {
+        for (long left = rows; left > 0; left--, t += toStep, f += fromStep) {
             ByteVector a = ByteVector.fromArray(BYTES, from, f);
             ByteVector b = ByteVector.fromArray(BYTES, from, f + 16);
             ByteVector c = ByteVector.fromArray(BYTES, from, f + last);
@@ -211,7 +212,7 @@ final class VectorKernels extends Kernels {
     private static void keyed64(
             byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, byte key, int last) {
         ByteVector keys = ByteVector.broadcast(BYTES, key);
-        for (; rows > 0; rows--, t += toStep, f += fromStep) {
+        for (long left = rows; left > 0; left--, t += toStep, f += fromStep) {
             ByteVector a = ByteVector.fromArray(BYTES, from, f);
             ByteVector b = ByteVector.fromArray(BYTES, from, f + 16);
             ByteVector c = ByteVector.fromArray(BYTES, from, f + 32);
@@ -308,7 +309,7 @@ final class VectorKernels extends Kernels {
         ByteVector e1 = k1.and(edge);
         ByteVector e2 = k2.or(edge.not());
         ByteVector e3 = k3.and(edge);
-        for (; rows > 0; rows--, t += toStep, f += fromStep) {
+        for (long left = rows; left > 0; left--, t += toStep, f += fromStep) {
             ByteVector s = ByteVector.fromArray(BYTES, from, f);
             ByteVector d = ByteVector.fromArray(BYTES, to, t);
             k0.lanewise(XOR, k1.and(s))
@@ -338,7 +339,7 @@ final class VectorKernels extends Kernels {
         ByteVector k1 = LongVector.broadcast(LONGS, c1).reinterpretAsBytes();
         ByteVector k2 = LongVector.broadcast(LONGS, c2).reinterpretAsBytes();
         ByteVector k3 = LongVector.broadcast(LONGS, c3).reinterpretAsBytes();
-        for (; rows > 0; rows--, t += toStep, f += fromStep) {
+        for (long left = rows; left > 0; left--, t += toStep, f += fromStep) {
             ByteVector s = ByteVector.fromArray(BYTES, from, f);
             ByteVector d = ByteVector.fromArray(BYTES, to, t);
             k0.lanewise(XOR, k1.and(s))

@@ -35,7 +35,7 @@ final class EraseCosts {
             float reach = (2 * width + (float) view.dirty.tileWidth())
                     * (2 * height + (float) view.dirty.tileHeight())
                     / screen;
-            float redrawn = Math.min(1, (changed * reach + damaged / screen) * (1 + still * reach / 2));
+            float redrawn = Math.min(1, (changed * reach + damaged / screen) * (1 + still * reach / 6));
             float maps = (float) mapLayers * screen * MAP_PIXEL;
             full += still * blit + maps;
             dirty += changed * 2 * MARK

@@ -8,6 +8,9 @@ import nibblit.raster.Write;
 
 /** Where the world and its background appear on the screen, and which parts of the screen no longer match them. */
 final class View {
+    /** A change to a repeating background smaller than this shows in too many places to mark each. */
+    private static final int SMALL_TILE_AREA = 64 * 64;
+
     final Surface screen;
     final Surface background;
     final DirtyTiles dirty;
@@ -29,10 +32,12 @@ final class View {
     private double parallax = 1;
     private boolean allDirty = true;
 
-    /** The background's pixel at the viewport's corner. */
-    private int scrollX;
+    /** From the screen to the background. */
+    private int backgroundX;
 
-    private int scrollY;
+    private int backgroundY;
+    /** Whether the viewport reaches past the background's end. */
+    private boolean repeats;
 
     View(Surface screen, Surface background) {
         this.screen = screen;
@@ -40,6 +45,7 @@ final class View {
         dirty = new DirtyTiles(screen.width(), screen.height());
         viewport = new Rect(0, 0, screen.width(), screen.height());
         dirty.confineTo(viewport);
+        moved();
     }
 
     void setViewport(Rect newViewport) {
@@ -66,8 +72,10 @@ final class View {
     private void moved() {
         offsetX = viewport.x() - cameraX;
         offsetY = viewport.y() - cameraY;
-        scrollX = Math.floorMod(scrolled(cameraX, parallax), background.width());
-        scrollY = Math.floorMod(scrolled(cameraY, parallax), background.height());
+        backgroundX = Math.floorMod(scrolled(cameraX, parallax), background.width()) - viewport.x();
+        backgroundY = Math.floorMod(scrolled(cameraY, parallax), background.height()) - viewport.y();
+        repeats = viewport.right() + backgroundX > background.width()
+                || viewport.bottom() + backgroundY > background.height();
         markAll();
     }
 
@@ -107,8 +115,12 @@ final class View {
     }
 
     private void backgroundWritten(Write write) {
-        int firstX = viewport.x() - scrollX + write.x();
-        for (int y = viewport.y() - scrollY + write.y(); y < viewport.bottom(); y += background.height()) {
+        if (repeats && background.width() * background.height() < SMALL_TILE_AREA) {
+            markAll();
+            return;
+        }
+        int firstX = write.x() - backgroundX;
+        for (int y = write.y() - backgroundY; y < viewport.bottom(); y += background.height()) {
             for (int x = firstX; x < viewport.right() && !allDirty; x += background.width()) {
                 damage(x, y, write.width(), write.height());
             }
@@ -152,17 +164,20 @@ final class View {
         int top = Math.max(y, viewport.y());
         int right = Math.min(x + width, viewport.right());
         int bottom = Math.min(y + height, viewport.bottom());
-        return left < right && top < bottom ? repaint(left, top, right, bottom) : 0;
+        if (left >= right || top >= bottom) {
+            return 0;
+        } else if (repeats) {
+            return repaint(left, top, right, bottom);
+        }
+        screen.put(background, left + backgroundX, top + backgroundY, right - left, bottom - top, left, top, Rop.COPY);
+        return (right - left) * (bottom - top);
     }
 
     /** Copies the background, which repeats, to a rectangle inside the viewport. */
     private int repaint(int left, int top, int right, int bottom) {
-        int firstX = wrapped(left - viewport.x() + scrollX, background.width());
-        int fromY = wrapped(top - viewport.y() + scrollY, background.height());
-        if (right - left <= background.width() - firstX && bottom - top <= background.height() - fromY) {
-            screen.put(background, firstX, fromY, right - left, bottom - top, left, top, Rop.COPY);
-            return (right - left) * (bottom - top);
-        }
+        int firstX = wrapped(left + backgroundX, background.width());
+        int fromY = wrapped(top + backgroundY, background.height());
+
         for (int y = top; y < bottom; y += background.height() - fromY, fromY = 0) {
             for (int x = left, fromX = firstX; x < right; x += background.width() - fromX, fromX = 0) {
                 screen.put(background, fromX, fromY, right - x, bottom - y, x, y, Rop.COPY);
