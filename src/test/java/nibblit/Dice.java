@@ -45,7 +45,7 @@ public final class Dice {
     }
 
     public Surface surface(int mostWide, int mostHigh, int depth) {
-        return noise(oneIn(4) ? Math.min(mostWide, 8 << below(5)) : 1 + below(mostWide), 1 + below(mostHigh), depth);
+        return noise(oneIn(3) ? Math.min(mostWide, 8 << below(5)) : 1 + below(mostWide), 1 + below(mostHigh), depth);
     }
 
     public Surface noise(int width, int height, int depth) {

@@ -158,6 +158,21 @@ class Kernels {
         }
     }
 
+    /** Copies the rectangle to rows {@code width} apart in {@code saved}, and then does {@link #masked}. */
+    void saveAndMask(
+            byte[] to,
+            int toAt,
+            int toStep,
+            MaskedImage image,
+            int fromAt,
+            int width,
+            int rows,
+            byte[] saved,
+            int savedAt) {
+        copy(saved, savedAt, width, to, toAt, toStep, width, rows);
+        masked(to, toAt, toStep, image, fromAt, width, rows);
+    }
+
     private static void mask(byte[] to, int toAt, byte[] mask, byte[] colours, int fromAt) {
         store(to, toAt, (load(to, toAt) & load(mask, fromAt)) ^ load(colours, fromAt));
     }

@@ -27,22 +27,48 @@ public final class SaveStack {
     /** Saves the part of a rectangle that is inside the surface's clip. */
     public void save(int x, int y, int width, int height) {
         Write write = surface.write;
-        if (!write.clipSized(x, y, width, height)) {
-            return;
+        if (write.clipSized(x, y, width, height)) {
+            int at = push(write);
+            Blitter.KERNELS.copy(
+                    pixels, at, write.width, surface.pixels, write.offset(), surface.stride, write.width, write.height);
+            write.announce(Write.Kind.SAVE);
         }
-        int wide = write.width;
-        int high = write.height;
-        if (wide * high > pixels.length - size || count == rectangles.length) {
-            grow(wide * high);
+    }
+
+    /** Saves what is under an image and draws it, which is quicker than doing the two apart. */
+    public void saveAndDraw(MaskedImage image, int x, int y) {
+        Write write = surface.write;
+        if (surface.watched || image.colourBits > surface.allOnes) {
+            save(x, y, image.width(), image.height());
+            image.draw(surface, x, y);
+        } else if (write.clipSized(x, y, image.width(), image.height())) {
+            int at = push(write);
+            Blitter.KERNELS.saveAndMask(
+                    surface.pixels,
+                    write.offset(),
+                    surface.stride,
+                    image,
+                    (write.y - y) * image.stride + (write.x - x),
+                    write.width,
+                    write.height,
+                    pixels,
+                    at);
         }
-        Blitter.KERNELS.copy(pixels, size, wide, surface.pixels, write.offset(), surface.stride, wide, high);
-        size += wide * high;
+    }
+
+    /** Notes a clipped rectangle, and returns where its pixels go. */
+    private int push(Write write) {
+        int area = write.width * write.height;
+        if (area > pixels.length - size || count == rectangles.length) {
+            grow(area);
+        }
         rectangles[count] = write.x;
         rectangles[count + 1] = write.y;
-        rectangles[count + 2] = wide;
-        rectangles[count + 3] = high;
+        rectangles[count + 2] = write.width;
+        rectangles[count + 3] = write.height;
         count += 4;
-        write.announce(Write.Kind.SAVE);
+        size += area;
+        return size - area;
     }
 
     private void grow(int area) {

@@ -125,6 +125,10 @@ final class Stretcher {
         int width = target.write.width;
         int size = width * target.write.height;
         byte[] to = target.scratch(size);
+        int[] columns = target.columns();
+        for (int x = 0; x < width; x++) {
+            columns[x] = (int) ((left + x * across) >> FRACTION_BITS);
+        }
         for (int at = 0, lastRow = -1; at < size; at += width, top += down) {
             int row = (int) (top >> FRACTION_BITS) * fromStride;
             if (row == lastRow) {
@@ -132,16 +136,15 @@ final class Stretcher {
             } else if (across == 1L << FRACTION_BITS) {
                 System.arraycopy(from, row + (int) (left >> FRACTION_BITS), to, at, width);
             } else {
-                sampleRow(to, at, at + width, from, row, left, across);
+                sampleRow(to, at, from, row, columns, width);
             }
             lastRow = row;
         }
     }
 
-    private static void sampleRow(byte[] to, int at, int end, byte[] from, int row, long position, long step) {
-
-        for (; at < end; at++, position += step) {
-            to[at] = from[row + (int) (position >> FRACTION_BITS)];
+    private static void sampleRow(byte[] to, int at, byte[] from, int row, int[] columns, int width) {
+        for (int x = 0; x < width; x++) {
+            to[at + x] = from[row + columns[x]];
         }
     }
 }

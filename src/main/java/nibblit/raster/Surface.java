@@ -38,6 +38,7 @@ public final class Surface {
     private int watcherCount;
     // Work spaces, made on first use.
     private byte @Nullable [] scratch;
+    private int @Nullable [] columns;
     private @Nullable Ellipse ellipse;
     private @Nullable Flood flood;
     private @Nullable Polygons polygons;
@@ -308,6 +309,14 @@ public final class Surface {
             scratch = new byte[size + SLACK];
         }
         return scratch;
+    }
+
+    /** Returns work space with a number for each column. */
+    int[] columns() {
+        if (columns == null) {
+            columns = new int[width];
+        }
+        return columns;
     }
 
     Ellipse ellipse() {

@@ -144,6 +144,23 @@ final class VectorKernels extends Kernels {
         }
     }
 
+    /** Where a row is one vector, saving and drawing share its load. */
+    @Override
+    void saveAndMask(byte[] to, int t, int toStep, MaskedImage image, int f, int width, int rows, byte[] saved, int s) {
+        byte[] from = image.keyed;
+        if (width != 16 || from == null) {
+            super.saveAndMask(to, t, toStep, image, f, width, rows, saved, s);
+            return;
+        }
+        ByteVector keys = ByteVector.broadcast(BYTES, image.key);
+        for (int fromStep = image.stride; rows > 0; rows--, t += toStep, f += fromStep, s += 16) {
+            ByteVector a = ByteVector.fromArray(BYTES, from, f);
+            ByteVector under = ByteVector.fromArray(BYTES, to, t);
+            under.intoArray(saved, s);
+            a.blend(under, a.eq(keys)).intoArray(to, t);
+        }
+    }
+
     private static void keyedWide(
             byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, byte key, int width) {
         // Drawing a keyed pixel twice does no harm, so the last strip may overlap the one before.

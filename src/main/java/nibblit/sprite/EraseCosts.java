@@ -1,18 +1,22 @@
 package nibblit.sprite;
 
-/**
- * Estimates whether repainting what changed is cheaper than a full redraw. Save/restore is never chosen: it moves each
- * actor's pixels three times where repainting from the background moves them twice.
- */
+import nibblit.raster.Blitter;
+
+/** Estimates what each fixed {@link Erase} would add to the drawing of the actors that changed, and picks the least. */
 final class EraseCosts {
     // Nanoseconds, fitted with "benchmarks/run auto". Only their ratios matter.
-    private static final float WHOLE_SCREEN_PIXEL = 0.02f;
+    private static final float WHOLE_SCREEN_PIXEL = 0.022f;
     private static final float BLIT = 8;
     private static final float BLIT_ROW = 0.6f;
     private static final float BLIT_PIXEL = 0.035f;
-    private static final float MARK = 12;
+    private static final float MARK = 9;
     private static final float TEST = 6;
     private static final float MAP_PIXEL = 0.1f;
+
+    /** Copying from the background misses the cache on both sides. */
+    private static final float REPAINT = 1.15f;
+    /** Only the vector kernel for rows of 16 saves for nothing as it draws. Otherwise save/restore never wins. */
+    private static final boolean VECTORS = Blitter.kernels().equals("vector");
 
     private EraseCosts() {}
 
@@ -26,7 +30,7 @@ final class EraseCosts {
         float changed = (float) cast.drawnAndChanged;
         float damaged = (float) view.damagedArea;
         float full = screen * WHOLE_SCREEN_PIXEL;
-        float dirty = changed * blit + damaged * WHOLE_SCREEN_PIXEL;
+        float dirty = changed * blit * REPAINT + damaged * WHOLE_SCREEN_PIXEL;
         float still = (float) cast.stillCount();
         if (still > 0 || mapLayers > 0) {
             float height = (float) cast.visibleRows * perActor;
@@ -35,12 +39,19 @@ final class EraseCosts {
             float reach = (2 * width + (float) view.dirty.tileWidth())
                     * (2 * height + (float) view.dirty.tileHeight())
                     / screen;
-            float redrawn = Math.min(1, (changed * reach + damaged / screen) * (1 + still * reach / 6));
+            float meetings = (changed * reach + damaged / screen) * (1 + still * reach / 6);
+            float redrawn = meetings / (1 + 0.9f * meetings);
             float maps = (float) mapLayers * screen * MAP_PIXEL;
             full += still * blit + maps;
             dirty += changed * 2 * MARK
                     + still * (TEST + redrawn * (blit + MARK))
                     + maps * Math.min(2, 2 * changed * reach + damaged / screen);
+        }
+        boolean savesInPassing = VECTORS && cast.visibleArea == 16 * cast.visibleRows && cast.inverting == 0;
+        if (savesInPassing
+                && mapLayers == 0
+                && (changed + 2 * still) * blit + damaged * WHOLE_SCREEN_PIXEL < Math.min(dirty, full)) {
+            return Erase.SAVE_RESTORE;
         }
         return dirty < full ? Erase.DIRTY_RECTS : Erase.FULL_REDRAW;
     }

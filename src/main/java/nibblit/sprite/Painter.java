@@ -31,16 +31,18 @@ final class Painter {
 
     /** Returns the number of pixels that erasing wrote. */
     int paint(Erase how) {
-        boolean everything = view.isAllDirty() || how == Erase.FULL_REDRAW || (how == Erase.SAVE_RESTORE && !saved);
+        boolean everything = view.isAllDirty()
+                || how == Erase.FULL_REDRAW
+                || (how == Erase.SAVE_RESTORE && !saved && !maps.isEmpty());
         boolean dirtyOnly = false;
         int erased;
         if (everything) {
             erased = view.repaintAll();
-        } else if (how == Erase.SAVE_RESTORE) {
+        } else if (how == Erase.SAVE_RESTORE && saved) {
             // Restoring brings back the old background, so what has changed in it is repainted afterwards.
             erased = saves.restoreAll() + view.repaintDirty();
-        } else if (maps.isEmpty() && cast.stillCount() == 0) {
-            erased = view.repaintDirty() + eraseChangedActors();
+        } else if (how == Erase.SAVE_RESTORE || (maps.isEmpty() && cast.stillCount() == 0)) {
+            erased = view.repaintDirty() + eraseAllActors();
         } else {
             erased = eraseAmongStillThings();
             dirtyOnly = true;
@@ -53,12 +55,14 @@ final class Painter {
         return erased;
     }
 
-    private int eraseChangedActors() {
+    private int eraseAllActors() {
         long erased = 0;
         for (int i = 0; i < cast.size; i++) {
             Actor actor = cast.actors[i];
             if (actor.changedIn == cast.frame) {
                 erased += view.repaintClipped(actor.oldX, actor.oldY, actor.oldWidth, actor.oldHeight);
+            } else if (actor.visible) {
+                erased += view.repaintClipped(actor.screenX(), actor.screenY(), actor.width(), actor.height());
             }
         }
         return (int) Math.min(erased, Integer.MAX_VALUE / 2);
@@ -124,8 +128,7 @@ final class Painter {
         for (int i = first; i < end; i++) {
             Actor actor = actors[i];
             if (actor.visible) {
-                saves.save(actor.screenX(), actor.screenY(), actor.width(), actor.height());
-                actor.pixels.draw(screen, actor.screenX(), actor.screenY());
+                saves.saveAndDraw(actor.pixels, actor.screenX(), actor.screenY());
             }
         }
     }

@@ -80,6 +80,24 @@ class BlitterTest {
         Expect.samePixels(expected, target);
     }
 
+    @Property(seed = "1", tries = 2000)
+    void savingWhileDrawingIsSavingAndThenDrawing(@ForAll long seed, @ForAll int salt) {
+        Dice dice = new Dice(seed ^ salt);
+        Surface screen = dice.clipped(dice.surface(60, 20, dice.depth()));
+        MaskedImage image = MaskedImage.keyed(dice.surface(32, 10, dice.depth()), 1);
+        int x = dice.around(screen.width());
+        int y = dice.around(screen.height());
+        Surface before = screen.copy();
+        Surface expected = screen.copy();
+        expected.setClip(screen.clip());
+        image.draw(expected, x, y);
+        SaveStack saves = new SaveStack(screen);
+        saves.saveAndDraw(image, x, y);
+        Expect.samePixels(expected, screen);
+        saves.restoreAll();
+        Expect.samePixels(before, screen);
+    }
+
     @Test
     void ropsAgreeWithTheirTruthTables() {
         for (int code = 0; code < 256; code++) {
