@@ -128,11 +128,11 @@ public final class Blitter {
             paint(target, Brush.WHITE, Rop.of(0xaa));
             return;
         }
-        // Pictures are loaded before the JIT has compiled any kernel, and a plain loop is quick from the start.
+        // Pictures are loaded before the JIT has compiled any kernel, and cold vector code is very slow.
         byte[] pixels = target.pixels;
-        byte ones = (byte) target.allOnes;
-        for (int at = target.offset(0, write.y), end = target.offset(0, write.y + write.height); at < end; at++) {
-            pixels[at] &= ones;
+        long ones = Lanes.repeat(target.allOnes);
+        for (int at = target.offset(0, write.y), end = target.offset(0, write.y + write.height); at < end; at += 8) {
+            Lanes.store(pixels, at, Lanes.load(pixels, at) & ones);
         }
     }
 
@@ -143,37 +143,23 @@ public final class Blitter {
     static void combine(Surface target, byte[] from, int at, int step, Rop rop, Brush brush) {
         Write write = target.write;
         int period = brush.period();
-        if (period == 1) {
-            combineRows(target, 0, 1, write.height, from, at, step, rop, brush);
-            return;
-        }
-        for (int row = 0; row < Math.min(period, write.height); row++) {
-            int rows = (write.height - row + period - 1) / period;
-            combineRows(target, row, period, rows, from, at + row * step, step * period, rop, brush);
-        }
-    }
-
-    private static void combineRows(
-            Surface target, int firstRow, int period, int rows, byte[] from, int at, int step, Rop rop, Brush brush) {
-        Write write = target.write;
-        long pattern = brush.lanesAt(write.x, write.y + firstRow);
         long ones = Lanes.repeat(target.allOnes);
-        long neither = rop.row(0, pattern) & ones;
-        long onlyTarget = rop.row(1, pattern) & ones;
-        long onlySource = rop.row(2, pattern) & ones;
-        long both = rop.row(3, pattern) & ones;
-        KERNELS.combine(
-                target.pixels,
-                write.offset() + firstRow * target.stride,
-                target.stride * period,
-                from,
-                at,
-                step,
-                write.width,
-                rows,
-                neither,
-                neither ^ onlySource,
-                neither ^ onlyTarget,
-                neither ^ onlyTarget ^ onlySource ^ both);
+        int row = 0;
+        do {
+            long pattern = brush.lanesAt(write.x, write.y + row);
+            KERNELS.combine(
+                    target.pixels,
+                    write.offset() + row * target.stride,
+                    target.stride * period,
+                    from,
+                    at + row * step,
+                    step * period,
+                    write.width,
+                    period == 1 ? write.height : (write.height - row + period - 1) / period,
+                    rop.term(0, pattern) & ones,
+                    rop.term(1, pattern) & ones,
+                    rop.term(2, pattern) & ones,
+                    rop.term(3, pattern) & ones);
+        } while (++row < period && row < write.height);
     }
 }

@@ -54,8 +54,20 @@ public final class Rop {
 
     private final int code;
 
+    /** The code as an XOR of products: bit {@code 4P + 2D + S} tells whether the product of those operands is in it. */
+    private final int products;
+
     private Rop(int code) {
         this.code = code;
+        int table = (code & 0x99) | (code & 0x22) << 1 | (code & 0x44) >> 1;
+        table ^= (table & 0x55) << 1;
+        table ^= (table & 0x33) << 2;
+        products = table ^ (table & 0x0f) << 4;
+    }
+
+    /** Returns {@code c0} to {@code c3} of {@link Kernels#combine}, for each bit of {@code brush}. */
+    long term(int index, long brush) {
+        return -(products >> index & 1) ^ (brush & -(products >> (4 + index) & 1));
     }
 
     /** Returns the operation with this truth table, 0 to 255. */

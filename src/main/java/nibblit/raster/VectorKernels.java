@@ -259,6 +259,26 @@ final class VectorKernels extends Kernels {
             long c1,
             long c2,
             long c3) {
+        if (width <= 16) {
+            combine16(to, toAt, toStep, from, fromAt, fromStep, rows, c0, c1, c2, c3, width);
+        } else {
+            combineWide(to, toAt, toStep, from, fromAt, fromStep, width, rows, c0, c1, c2, c3);
+        }
+    }
+
+    private static void combineWide(
+            byte[] to,
+            int toAt,
+            int toStep,
+            byte[] from,
+            int fromAt,
+            int fromStep,
+            int width,
+            int rows,
+            long c0,
+            long c1,
+            long c2,
+            long c3) {
         int x = 0;
         for (; width - x >= 64; x += 64) {
             combine64(to, toAt + x, toStep, from, fromAt + x, fromStep, rows, c0, c1, c2, c3);
