@@ -91,13 +91,13 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
         <executions>
-          <!-- javac 17 always warns of the incubator module, so the one file that needs it is compiled apart,
+          <!-- javac 17 always warns of the incubator module, so the two files that need it are compiled apart,
                and every other file can be held to -Werror. -->
           <execution>
             <id>default-compile</id>
             <configuration>
               <excludes>
-                <exclude>**/VectorKernels.java</exclude>
+                <exclude>**/Vector*s.java</exclude>
               </excludes>
             </configuration>
           </execution>
@@ -108,7 +108,7 @@
             </goals>
             <configuration>
               <includes>
-                <include>**/VectorKernels.java</include>
+                <include>**/Vector*s.java</include>
               </includes>
               <failOnWarning>false</failOnWarning>
               <useIncrementalCompilation>false</useIncrementalCompilation>

@@ -1,0 +1,271 @@
+package nibblit.raster;
+
+import static jdk.incubator.vector.VectorOperators.XOR;
+
+import java.util.Arrays;
+import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * The inner loops on the Vector API, 16 pixels at a time, each down a strip of one width.
+ *
+ * <p>If the JIT fails to inline any part of that API, every vector becomes an object and a blit takes 6 to 30 times as
+ * long. Two things prevent that. No vector is passed to a method of ours, which is why the strips are written out. And
+ * this class, which is never thrown, extends {@code Throwable}: HotSpot does not inline such a class's methods into
+ * others, and no public annotation says that. A strip that was inlined a dozen calls deep ran out of inlining levels.
+ *
+ * <p>The wider strips count rows in a {@code long}, which keeps the JIT from unrolling them; that is worth a tenth.
+ */
+@SuppressWarnings("serial")
+final class VectorStrips extends Throwable {
+    private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_128;
+    private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_128;
+
+    /** Read from {@code 32 - n} on, it has ones in the first n lanes. */
+    private static final byte[] EDGES = new byte[64];
+
+    static {
+        Arrays.fill(EDGES, 0, 32, (byte) -1);
+    }
+
+    private VectorStrips() {}
+
+    static void copy16(byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows) {
+        for (; rows > 0; rows--, t += toStep, f += fromStep) {
+            ByteVector.fromArray(BYTES, from, f).intoArray(to, t);
+        }
+    }
+
+    static void copy32(byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, int last) {
+        for (; rows > 0; rows--, t += toStep, f += fromStep) {
+            ByteVector.fromArray(BYTES, from, f).intoArray(to, t);
+            ByteVector.fromArray(BYTES, from, f + last).intoArray(to, t + last);
+        }
+    }
+
+    static void copy64(byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, int last) {
+        for (; rows > 0; rows--, t += toStep, f += fromStep) {
+            ByteVector.fromArray(BYTES, from, f).intoArray(to, t);
+            ByteVector.fromArray(BYTES, from, f + 16).intoArray(to, t + 16);
+            ByteVector.fromArray(BYTES, from, f + last).intoArray(to, t + last);
+            ByteVector.fromArray(BYTES, from, f + last + 16).intoArray(to, t + last + 16);
+        }
+    }
+
+    static void keyedNarrow(
+            byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, byte key, int width) {
+        // Lanes past the edge compare 0 with 0, and so count as background.
+        ByteVector edge = ByteVector.fromArray(BYTES, EDGES, 32 - width);
+        ByteVector keys = ByteVector.broadcast(BYTES, key).and(edge);
+        for (; rows > 0; rows--, t += toStep, f += fromStep) {
+            ByteVector a = ByteVector.fromArray(BYTES, from, f).and(edge);
+            a.blend(ByteVector.fromArray(BYTES, to, t), a.eq(keys)).intoArray(to, t);
+        }
+    }
+
+    static void keyed16(byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, byte key) {
+        ByteVector keys = ByteVector.broadcast(BYTES, key);
+        for (; rows > 0; rows--, t += toStep, f += fromStep) {
+            ByteVector a = ByteVector.fromArray(BYTES, from, f);
+            a = a.blend(ByteVector.fromArray(BYTES, to, t), a.eq(keys));
+            a.intoArray(to, t);
+        }
+    }
+
+    static void keyed32(byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, byte key, int last) {
+        ByteVector keys = ByteVector.broadcast(BYTES, key);
+        for (long left = rows; left > 0; left--, t += toStep, f += fromStep) {
+            ByteVector a = ByteVector.fromArray(BYTES, from, f);
+            ByteVector b = ByteVector.fromArray(BYTES, from, f + last);
+            a = a.blend(ByteVector.fromArray(BYTES, to, t), a.eq(keys));
+            b = b.blend(ByteVector.fromArray(BYTES, to, t + last), b.eq(keys));
+            a.intoArray(to, t);
+            b.intoArray(to, t + last);
+        }
+    }
+
+    static void keyed48(byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, byte key, int last) {
+        ByteVector keys = ByteVector.broadcast(BYTES, key);
+        for (long left = rows; left > 0; left--, t += toStep, f += fromStep) {
+            ByteVector a = ByteVector.fromArray(BYTES, from, f);
+            ByteVector b = ByteVector.fromArray(BYTES, from, f + 16);
+            ByteVector c = ByteVector.fromArray(BYTES, from, f + last);
+            a = a.blend(ByteVector.fromArray(BYTES, to, t), a.eq(keys));
+            b = b.blend(ByteVector.fromArray(BYTES, to, t + 16), b.eq(keys));
+            c = c.blend(ByteVector.fromArray(BYTES, to, t + last), c.eq(keys));
+            a.intoArray(to, t);
+            b.intoArray(to, t + 16);
+            c.intoArray(to, t + last);
+        }
+    }
+
+    static void keyed64(byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, byte key, int last) {
+        ByteVector keys = ByteVector.broadcast(BYTES, key);
+        for (long left = rows; left > 0; left--, t += toStep, f += fromStep) {
+            ByteVector a = ByteVector.fromArray(BYTES, from, f);
+            ByteVector b = ByteVector.fromArray(BYTES, from, f + 16);
+            ByteVector c = ByteVector.fromArray(BYTES, from, f + 32);
+            ByteVector d = ByteVector.fromArray(BYTES, from, f + last);
+            a = a.blend(ByteVector.fromArray(BYTES, to, t), a.eq(keys));
+            b = b.blend(ByteVector.fromArray(BYTES, to, t + 16), b.eq(keys));
+            c = c.blend(ByteVector.fromArray(BYTES, to, t + 32), c.eq(keys));
+            d = d.blend(ByteVector.fromArray(BYTES, to, t + last), d.eq(keys));
+            a.intoArray(to, t);
+            b.intoArray(to, t + 16);
+            c.intoArray(to, t + 32);
+            d.intoArray(to, t + last);
+        }
+    }
+
+    static void combine16(
+            byte[] to,
+            int t,
+            int toStep,
+            byte[] from,
+            int f,
+            int fromStep,
+            int rows,
+            long c0,
+            long c1,
+            long c2,
+            long c3,
+            int lastWidth) {
+        ByteVector k0 = LongVector.broadcast(LONGS, c0).reinterpretAsBytes();
+        ByteVector k1 = LongVector.broadcast(LONGS, c1).reinterpretAsBytes();
+        ByteVector k2 = LongVector.broadcast(LONGS, c2).reinterpretAsBytes();
+        ByteVector k3 = LongVector.broadcast(LONGS, c3).reinterpretAsBytes();
+        // Past the edge the terms become those of D = D.
+        ByteVector edge = ByteVector.fromArray(BYTES, EDGES, 32 - Math.min(16, lastWidth));
+        ByteVector e0 = k0.and(edge);
+        ByteVector e1 = k1.and(edge);
+        ByteVector e2 = k2.or(edge.not());
+        ByteVector e3 = k3.and(edge);
+        for (; rows > 0; rows--, t += toStep, f += fromStep) {
+            ByteVector s = ByteVector.fromArray(BYTES, from, f);
+            ByteVector d = ByteVector.fromArray(BYTES, to, t);
+            e0.lanewise(XOR, e1.and(s))
+                    .lanewise(XOR, d.and(e2.lanewise(XOR, e3.and(s))))
+                    .intoArray(to, t);
+        }
+    }
+
+    static void combine32(
+            byte[] to,
+            int t,
+            int toStep,
+            byte[] from,
+            int f,
+            int fromStep,
+            int rows,
+            long c0,
+            long c1,
+            long c2,
+            long c3,
+            int lastWidth) {
+        ByteVector k0 = LongVector.broadcast(LONGS, c0).reinterpretAsBytes();
+        ByteVector k1 = LongVector.broadcast(LONGS, c1).reinterpretAsBytes();
+        ByteVector k2 = LongVector.broadcast(LONGS, c2).reinterpretAsBytes();
+        ByteVector k3 = LongVector.broadcast(LONGS, c3).reinterpretAsBytes();
+        // Past the edge the terms become those of D = D.
+        ByteVector edge = ByteVector.fromArray(BYTES, EDGES, 32 - Math.min(16, lastWidth));
+        ByteVector e0 = k0.and(edge);
+        ByteVector e1 = k1.and(edge);
+        ByteVector e2 = k2.or(edge.not());
+        ByteVector e3 = k3.and(edge);
+        for (long left = rows; left > 0; left--, t += toStep, f += fromStep) {
+            ByteVector s = ByteVector.fromArray(BYTES, from, f);
+            ByteVector d = ByteVector.fromArray(BYTES, to, t);
+            k0.lanewise(XOR, k1.and(s))
+                    .lanewise(XOR, d.and(k2.lanewise(XOR, k3.and(s))))
+                    .intoArray(to, t);
+            s = ByteVector.fromArray(BYTES, from, f + 16);
+            d = ByteVector.fromArray(BYTES, to, t + 16);
+            e0.lanewise(XOR, e1.and(s))
+                    .lanewise(XOR, d.and(e2.lanewise(XOR, e3.and(s))))
+                    .intoArray(to, t + 16);
+        }
+    }
+
+    static void combine64(
+            byte[] to,
+            int t,
+            int toStep,
+            byte[] from,
+            int f,
+            int fromStep,
+            int rows,
+            long c0,
+            long c1,
+            long c2,
+            long c3) {
+        ByteVector k0 = LongVector.broadcast(LONGS, c0).reinterpretAsBytes();
+        ByteVector k1 = LongVector.broadcast(LONGS, c1).reinterpretAsBytes();
+        ByteVector k2 = LongVector.broadcast(LONGS, c2).reinterpretAsBytes();
+        ByteVector k3 = LongVector.broadcast(LONGS, c3).reinterpretAsBytes();
+        for (long left = rows; left > 0; left--, t += toStep, f += fromStep) {
+            ByteVector s = ByteVector.fromArray(BYTES, from, f);
+            ByteVector d = ByteVector.fromArray(BYTES, to, t);
+            k0.lanewise(XOR, k1.and(s))
+                    .lanewise(XOR, d.and(k2.lanewise(XOR, k3.and(s))))
+                    .intoArray(to, t);
+            s = ByteVector.fromArray(BYTES, from, f + 16);
+            d = ByteVector.fromArray(BYTES, to, t + 16);
+            k0.lanewise(XOR, k1.and(s))
+                    .lanewise(XOR, d.and(k2.lanewise(XOR, k3.and(s))))
+                    .intoArray(to, t + 16);
+            s = ByteVector.fromArray(BYTES, from, f + 32);
+            d = ByteVector.fromArray(BYTES, to, t + 32);
+            k0.lanewise(XOR, k1.and(s))
+                    .lanewise(XOR, d.and(k2.lanewise(XOR, k3.and(s))))
+                    .intoArray(to, t + 32);
+            s = ByteVector.fromArray(BYTES, from, f + 48);
+            d = ByteVector.fromArray(BYTES, to, t + 48);
+            k0.lanewise(XOR, k1.and(s))
+                    .lanewise(XOR, d.and(k2.lanewise(XOR, k3.and(s))))
+                    .intoArray(to, t + 48);
+        }
+    }
+
+    static void fill(byte[] to, int toAt, int toStep, int width, int rows, int colour) {
+        ByteVector lanes = ByteVector.broadcast(BYTES, (byte) colour);
+        if (width <= 32) {
+            for (int last = width - 16; rows > 0; rows--, toAt += toStep) {
+                lanes.intoArray(to, toAt);
+                lanes.intoArray(to, toAt + last);
+            }
+            return;
+        }
+        int last = Math.min(64, width) - 32;
+        for (int x = 0; x < width; x += 64) {
+            for (int row = rows, t = toAt + Math.min(x, width - last - 32); row > 0; row--, t += toStep) {
+                lanes.intoArray(to, t);
+                lanes.intoArray(to, t + 16);
+                lanes.intoArray(to, t + last);
+                lanes.intoArray(to, t + last + 16);
+            }
+        }
+    }
+
+    static void span(byte[] to, int at, int end, long pattern) {
+        ByteVector lanes = ByteVector.broadcast(BYTES, (byte) pattern);
+        // A long counter keeps the JIT from unrolling, whose set-up costs more than a short row does.
+        for (long t = at; t < end - 32; t += 32) {
+            lanes.intoArray(to, (int) t);
+            lanes.intoArray(to, (int) t + 16);
+        }
+        lanes.intoArray(to, end - 32);
+        lanes.intoArray(to, end - 16);
+    }
+
+    static void saveKeyed16(
+            byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, byte key, byte[] saved, int s) {
+        ByteVector keys = ByteVector.broadcast(BYTES, key);
+        for (; rows > 0; rows--, t += toStep, f += fromStep, s += 16) {
+            ByteVector a = ByteVector.fromArray(BYTES, from, f);
+            ByteVector under = ByteVector.fromArray(BYTES, to, t);
+            under.intoArray(saved, s);
+            a.blend(under, a.eq(keys)).intoArray(to, t);
+        }
+    }
+}
