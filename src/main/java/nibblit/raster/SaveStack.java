@@ -4,11 +4,17 @@ import java.util.Arrays;
 
 /**
  * The pixels that were under things drawn on one surface. They go back in reverse order, the only order that is right
- * when the things overlap. It keeps its memory, so a steady frame allocates nothing.
+ * when the things overlap. It keeps its memory, so a steady frame allocates nothing, and gives back what has lain idle.
  */
 public final class SaveStack {
     /** The most pixels that can be saved at once. */
     public static final int CAPACITY = 1 << 30;
+
+    /** How many clears pass between looks at whether the stack is far too large. */
+    private static final int CLEARS_BETWEEN_TRIMS = 256;
+
+    /** Spare room that is not worth giving back. */
+    private static final int KEPT_PIXELS = 1 << 18;
 
     private final Surface surface;
     private byte[] pixels = new byte[1024];
@@ -18,6 +24,9 @@ public final class SaveStack {
     private int[] rectangles = new int[64];
 
     private int count;
+
+    private int clears;
+    private int largestSinceTrim;
 
     /** Makes an empty stack for {@code surface}. */
     public SaveStack(Surface surface) {
@@ -110,7 +119,24 @@ public final class SaveStack {
 
     /** Forgets everything that was saved. */
     public void clear() {
+        largestSinceTrim = Math.max(largestSinceTrim, size);
         size = 0;
         count = 0;
+        if (++clears == CLEARS_BETWEEN_TRIMS) {
+            trim();
+        }
+    }
+
+    private void trim() {
+        if (pixels.length > KEPT_PIXELS && pixels.length / 4 > largestSinceTrim) {
+            pixels = new byte[2 * largestSinceTrim];
+        }
+        clears = 0;
+        largestSinceTrim = 0;
+    }
+
+    /** Returns how many pixels fit without growing. */
+    int room() {
+        return pixels.length;
     }
 }

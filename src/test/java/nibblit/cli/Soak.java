@@ -2,6 +2,8 @@ package nibblit.cli;
 
 import java.awt.EventQueue;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.management.ClassLoadingMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -56,7 +58,7 @@ public final class Soak {
 
             @Override
             public void show(Frame frame) {
-                shown = frame.number();
+                shown++;
                 if (shown == frames / 5 || shown == frames) {
                     heap[shown == frames ? 1 : 0] = heapInUse();
                 }
@@ -72,9 +74,14 @@ public final class Soak {
                 return shown < frames;
             }
         };
-        new Machine(monkey, Speaker.SILENT, cartridge.files(), 1).run(cartridge.rom());
+        PrintStream report = System.out;
+        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        while (monkey.isOpen()) { // A ROM that ends by itself is started again.
+            new Machine(monkey, Speaker.SILENT, cartridge.files(), 1).run(cartridge.rom());
+        }
+        System.setOut(report);
         require(
-                heap[1] - heap[0] < SLACK_BYTES,
+                heap[0] > 0 && heap[1] - heap[0] < SLACK_BYTES,
                 rom.name() + ": heap " + (heap[0] >> 10) + " KB, then " + (heap[1] >> 10) + " KB");
     }
 
