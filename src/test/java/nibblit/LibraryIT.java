@@ -58,7 +58,7 @@ class LibraryIT {
                     "compile",
                     "exec:exec");
             classPath = printed.lines()
-                    .filter(line -> line.contains(".jar"))
+                    .filter(line -> line.contains(version + ".jar"))
                     .findFirst()
                     .orElseThrow()
                     .replaceAll("\033\\[0m", "")
