@@ -73,8 +73,24 @@ public final class Dice {
 
     public Sprite sprite(int mostWide, int mostHigh, int depth) {
         Surface image = surface(mostWide, mostHigh, depth);
-        return oneIn(4)
-                ? Sprite.of(image, noise(image.width(), image.height(), oneIn(2) ? 1 : depth))
-                : Sprite.keyed(image, image.pixel(0, 0));
+        if (oneIn(4)) {
+            Surface mask = noise(image.width(), image.height(), oneIn(2) ? 1 : depth);
+            return Sprite.of(withMargins(image, 0), withMargins(mask, 255));
+        }
+        int key = image.pixel(0, 0);
+        return Sprite.keyed(withMargins(image, key), key);
+    }
+
+    /** Half of the time, paints a border of any width on each side, as a sheet's cells have. */
+    private Surface withMargins(Surface picture, int colour) {
+        int width = picture.width();
+        int height = picture.height();
+        if (oneIn(2)) {
+            picture.fill(0, 0, below(width / 2 + 1), height, colour);
+            picture.fill(0, 0, width, below(height / 2 + 1), colour);
+            picture.fill(width - below(width / 2 + 2), 0, width, height, colour);
+            picture.fill(0, height - below(height / 2 + 2), width, height, colour);
+        }
+        return picture;
     }
 }

@@ -30,6 +30,14 @@ public final class MaskedImage {
 
     private final boolean plain;
 
+    /** The part that a draw has to visit. The cells of a sheet are often much larger than their figures. */
+    private final int inkLeft;
+
+    private final int inkTop;
+    private final int inkWidth;
+    private final int inkHeight;
+    private final int inkAt;
+
     /** The same with fewer bits, for the last target that was too shallow. A race only makes it twice. */
     private @Nullable MaskedImage shallower;
 
@@ -60,6 +68,35 @@ public final class MaskedImage {
         for (int at = 0; keyed != null && at < colours.length; at++) {
             keyed[at] = (byte) (colours[at] | (mask[at] & key));
         }
+        Rect ink = ink();
+        inkLeft = ink.x();
+        inkTop = ink.y();
+        inkWidth = ink.width();
+        inkHeight = ink.height();
+        inkAt = inkTop * stride + inkLeft;
+    }
+
+    /** Returns the bounds of the pixels that can change a target, widened to whole strips where there is room. */
+    private Rect ink() {
+        int left = width;
+        int top = height;
+        int right = 0;
+        int bottom = 0;
+        for (int y = 0, at = 0; y < height; y++) {
+            for (int x = 0; x < width; x++, at++) {
+                if (mask[at] != -1 || colours[at] != 0) {
+                    left = Math.min(left, x);
+                    top = Math.min(top, y);
+                    right = Math.max(right, x + 1);
+                    bottom = y + 1;
+                }
+            }
+        }
+        if (bottom == 0) {
+            return new Rect(0, 0, 0, 0);
+        }
+        int across = Math.min(width, (right - left + 15) & -16);
+        return new Rect(Math.min(left, width - across), top, across, bottom - top);
     }
 
     /** Joins an image and a mask of the same size. The mask is all ones, at its own depth, on the background. */
@@ -121,21 +158,36 @@ public final class MaskedImage {
 
     /** Draws with the top left corner at (x, y). */
     public void draw(Surface target, int x, int y) {
+        // A sum that overflows lands far outside any clip.
+        int left = x + inkLeft;
+        int top = y + inkTop;
+        if (target.clipHolds(left, top, inkWidth, inkHeight) && !target.watched && colourBits <= target.allOnes) {
+            Blitter.KERNELS.masked(
+                    target.pixels, target.offset(left, top), target.stride, this, inkAt, inkWidth, inkHeight);
+        } else {
+            drawClipped(target, x, y);
+        }
+    }
+
+    private void drawClipped(Surface target, int x, int y) {
         Write write = target.write;
-        if (write.clipSized(x, y, width, height)) {
-            write.sourceX = write.x - x;
-            write.sourceY = write.y - y;
+        int left = x + inkLeft;
+        int top = y + inkTop;
+        if (write.clipSized(left, top, inkWidth, inkHeight)) {
             Blitter.KERNELS.masked(
                     target.pixels,
                     write.offset(),
                     target.stride,
                     colourBits <= target.allOnes ? this : atDepth(target.depth()),
-                    write.sourceY * stride + write.sourceX,
+                    inkAt + (write.y - top) * stride + (write.x - left),
                     write.width,
                     write.height);
-            if (target.watched) {
-                write.announce(Write.Kind.MASKED, Rop.XOR, Brush.WHITE, this);
-            }
+        }
+        // Watchers hear of the whole image, as the two classic passes would cover it.
+        if (target.watched && write.clipSized(x, y, width, height)) {
+            write.sourceX = write.x - x;
+            write.sourceY = write.y - y;
+            write.announce(Write.Kind.MASKED, Rop.XOR, Brush.WHITE, this);
         }
     }
 

@@ -303,6 +303,11 @@ public final class Surface {
         return y * stride + x;
     }
 
+    /** Tells whether a rectangle, of a size that a surface can have, lies wholly inside the clip. */
+    boolean clipHolds(int x, int y, int wide, int high) {
+        return x >= clipLeft && y >= clipTop && x <= clipRight - wide && y <= clipBottom - high;
+    }
+
     /** Returns this surface's reusable work space, with room for {@code size} bytes and the slack. */
     byte[] scratch(int size) {
         if (scratch == null || scratch.length < size + SLACK) {
