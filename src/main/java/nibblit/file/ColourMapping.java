@@ -16,8 +16,8 @@ final class ColourMapping {
         this.picture = picture;
         this.transparentIndex = (byte) transparentIndex;
         colours = palette.toArray();
-        matcher = new ColourMatcher(palette);
         result = new byte[picture.width() * picture.height()];
+        matcher = new ColourMatcher(palette, result.length / 4);
     }
 
     /** Returns an index for each pixel, row after row. */

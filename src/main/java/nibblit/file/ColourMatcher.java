@@ -13,27 +13,38 @@ final class ColourMatcher {
     /** Twice the distance from a cube's centre to its corner, rounded up. */
     private static final float DIAGONAL = SIDE * 1.74f;
 
+    private static final int MOST_RECENT = 1 << 15;
+
     private final Lab[] colours;
     private final Lab wanted = new Lab();
     /** By lightness, and then by a and b. */
     private final byte[][][] candidates = new byte[26][][];
 
-    private int lastRgb = -1;
-    private int lastIndex;
+    /** Recent answers by a hash of their colour, which is kept above the index. */
+    private final int[] recent;
 
-    ColourMatcher(Palette palette) {
+    private final int hashShift;
+
+    /** Makes a matcher whose memory suits about so many {@code lookups}. */
+    ColourMatcher(Palette palette, int lookups) {
         colours = new Lab[palette.size()];
         Arrays.setAll(colours, index -> new Lab().set(palette.rgb(index)));
+        hashShift = Integer.numberOfLeadingZeros(Math.max(2, Math.min(MOST_RECENT, lookups)) - 1);
+        recent = new int[1 << (32 - hashShift)];
+        // An unused slot reads as black, which is only ever sought in the first.
+        recent[0] = search(wanted.set(0));
     }
 
     /** Returns an index. Bits of {@code colour} above the low 24 are ignored. */
     int nearest(int colour) {
         int rgb = colour & 0xffffff;
-        if (rgb != lastRgb) {
-            lastRgb = rgb;
-            lastIndex = search(wanted.set(rgb));
+        int slot = (rgb * 0x9e3779b1) >>> hashShift;
+        int known = recent[slot];
+        if (known >>> 8 != rgb) {
+            known = rgb << 8 | search(wanted.set(rgb));
+            recent[slot] = known;
         }
-        return lastIndex;
+        return known & 255;
     }
 
     private int search(Lab lab) {

@@ -66,7 +66,7 @@ final class ColourReducer {
         Palette palette = means(careful ? merge(split(samples, 4 * count), count) : split(samples, count));
         // With many groups each is already tight, and a recording cannot wait.
         for (int round = 0; careful && round < 12 && samples.size() > count; round++) {
-            ColourMatcher matcher = new ColourMatcher(palette);
+            ColourMatcher matcher = new ColourMatcher(palette, 1); // No colour comes twice.
             palette = means(samples.stream()
                     .collect(Collectors.groupingBy(sample -> matcher.nearest(sample.rgb)))
                     .values());

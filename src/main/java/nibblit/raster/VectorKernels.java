@@ -29,7 +29,14 @@ final class VectorKernels extends Kernels {
             super.fill(to, toAt, toStep, width, rows, colour);
             return;
         }
-        VectorStrips.fill(to, toAt, toStep, width, rows, colour);
+        int x = 0;
+        for (; width - x > 32; x += 64) {
+            VectorStrips.fill64(to, toAt + x, toStep, rows, (byte) colour, Math.min(64, width - x) - 32);
+        }
+        if (x < width) {
+            int first = Math.min(x, width - 16);
+            VectorStrips.fill32(to, toAt + first, toStep, rows, (byte) colour, width - 16 - first);
+        }
     }
 
     @Override

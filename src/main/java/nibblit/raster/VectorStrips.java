@@ -227,23 +227,21 @@ final class VectorStrips extends Throwable {
         }
     }
 
-    static void fill(byte[] to, int toAt, int toStep, int width, int rows, int colour) {
-        ByteVector lanes = ByteVector.broadcast(BYTES, (byte) colour);
-        if (width <= 32) {
-            for (int last = width - 16; rows > 0; rows--, toAt += toStep) {
-                lanes.intoArray(to, toAt);
-                lanes.intoArray(to, toAt + last);
-            }
-            return;
+    static void fill32(byte[] to, int t, int toStep, int rows, byte colour, int last) {
+        ByteVector lanes = ByteVector.broadcast(BYTES, colour);
+        for (; rows > 0; rows--, t += toStep) {
+            lanes.intoArray(to, t);
+            lanes.intoArray(to, t + last);
         }
-        int last = Math.min(64, width) - 32;
-        for (int x = 0; x < width; x += 64) {
-            for (int row = rows, t = toAt + Math.min(x, width - last - 32); row > 0; row--, t += toStep) {
-                lanes.intoArray(to, t);
-                lanes.intoArray(to, t + 16);
-                lanes.intoArray(to, t + last);
-                lanes.intoArray(to, t + last + 16);
-            }
+    }
+
+    static void fill64(byte[] to, int t, int toStep, int rows, byte colour, int last) {
+        ByteVector lanes = ByteVector.broadcast(BYTES, colour);
+        for (; rows > 0; rows--, t += toStep) {
+            lanes.intoArray(to, t);
+            lanes.intoArray(to, t + 16);
+            lanes.intoArray(to, t + last);
+            lanes.intoArray(to, t + last + 16);
         }
     }
 

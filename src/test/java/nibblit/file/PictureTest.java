@@ -63,8 +63,10 @@ class PictureTest {
     void theNearestColourIsThatOfAFullSearch(@ForAll long seed) {
         Random random = new Random(seed);
         Palette palette = Palette.generate(1 + random.nextInt(256), index -> random.nextInt());
-        ColourMatcher matcher = new ColourMatcher(palette);
-        random.ints(200).forEach(rgb -> {
+        ColourMatcher matcher = new ColourMatcher(palette, random.nextInt(300));
+        int[] wantedColours =
+                IntStream.concat(IntStream.of(0, -1), random.ints(98)).toArray();
+        random.ints(300, 0, wantedColours.length).map(at -> wantedColours[at]).forEach(rgb -> {
             Lab wanted = new Lab().set(rgb);
             IntToDoubleFunction distance =
                     index -> new Lab().set(palette.rgb(index)).squaredDistance(wanted.lightness, wanted.a, wanted.b);

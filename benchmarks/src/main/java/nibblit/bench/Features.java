@@ -18,6 +18,7 @@ import nibblit.raster.Font;
 import nibblit.raster.Rop;
 import nibblit.raster.Shapes;
 import nibblit.raster.Surface;
+import nibblit.sprite.Sprite;
 import nibblit.sprite.SpriteSheet;
 import nibblit.sprite.TileMap;
 
@@ -102,6 +103,8 @@ final class Features {
         int size = load.size;
         Brush brush = Brush.solid(5);
         row("masked draw", load, (x, y, frame) -> load.sprites[frame].draw(screen, x, y));
+        Sprite[] cells = Stream.of(load.pictures).map(Features::inLargerCell).toArray(Sprite[]::new);
+        row("in a cell twice as large", load, (x, y, frame) -> cells[frame].draw(screen, x - size / 2, y - size / 2));
         row("flipped draw", load, (x, y, frame) -> load.sprites[frame]
                 .flippedHorizontally()
                 .draw(screen, x, y));
@@ -114,6 +117,12 @@ final class Features {
                 load,
                 (x, y, frame) ->
                         screen.put(load.pictures[frame], 0, 0, size, size, x, y, Rop.of((x + y) & 255), brush));
+    }
+
+    private static Sprite inLargerCell(Surface picture) {
+        Surface cell = new Surface(2 * picture.width(), 2 * picture.height());
+        cell.put(picture, picture.width() / 2, picture.height() / 2, Rop.COPY);
+        return Sprite.keyed(cell, 0);
     }
 
     private void sprites(Workload load) {

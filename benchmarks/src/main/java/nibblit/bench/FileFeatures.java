@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import nibblit.file.FileContent;
@@ -40,9 +41,13 @@ final class FileFeatures {
             formats(art, " " + side + "x" + side);
         }
         for (int side : new int[] {256, 4096}) {
-            if (table.wants("map true colour to 16, " + side)) {
-                mapping(side);
-            }
+            Random grain = new Random(1);
+            mapping(
+                    "grainy gradients",
+                    side,
+                    (x, y) -> ((x * 255 / side) << 16 | (y * 255 / side) << 8 | (y * side + x) % 251)
+                            ^ (grain.nextInt() & 0x070707));
+            mapping("true-colour art", side, (x, y) -> Palette.PICO_8.rgb(town.pixel(x % 320, y % 200)));
         }
     }
 
@@ -82,23 +87,20 @@ final class FileFeatures {
     }
 
     /** Java2D looks colours up in a cube of 32 steps and dithers; Nibblit finds each one's true nearest in CIELAB. */
-    private void mapping(int side) throws IOException {
+    private void mapping(String what, int side, IntBinaryOperator rgbAt) throws IOException {
+        String name = "map " + what + " " + side + "x" + side;
+        if (!table.wants(name)) {
+            return;
+        }
         BufferedImage photo = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
-        Random random = new Random(1);
         IntStream.range(0, side * side)
-                .forEach(at -> photo.setRGB(
-                        at % side,
-                        at / side,
-                        ((at % side * 255 / side) << 16 | (at / side * 255 / side) << 8 | (at % 251))
-                                ^ (random.nextInt() & 0x070707)));
+                .forEach(at -> photo.setRGB(at % side, at / side, rgbAt.applyAsInt(at % side, at / side)));
         Picture picture = Picture.read(new FileContent("photo", encode(photo, "bmp")));
         IndexColorModel ega = (IndexColorModel) new Java2d(BufferedImage.TYPE_BYTE_INDEXED).screen.getColorModel();
-        row(
-                "map true colour to 16, " + side + "x" + side,
-                () -> picture.toSurface(Palette.EGA),
-                () -> new BufferedImage(side, side, BufferedImage.TYPE_BYTE_INDEXED, ega)
-                        .createGraphics()
-                        .drawImage(photo, 0, 0, null));
+        row(name, () -> picture.toSurface(Palette.EGA), () -> new BufferedImage(
+                        side, side, BufferedImage.TYPE_BYTE_INDEXED, ega)
+                .createGraphics()
+                .drawImage(photo, 0, 0, null));
     }
 
     private static byte[] encode(BufferedImage image, String format) throws IOException {
