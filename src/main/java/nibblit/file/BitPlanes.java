@@ -65,12 +65,12 @@ record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
                 continue;
             }
             int x = 0;
-            for (; bits == 1 && x + 8 <= width; x += 8) {
+            for (; bits == 1 && x < width; x += 8) {
                 long eight = 0;
                 for (int plane = 0; plane < planes; plane++) {
                     eight |= SPREAD[packed[offset + plane * planeStep + (x >> 3)] & 255] << plane;
                 }
-                LONGS.set(pixels, to + x, eight);
+                setEight(pixels, to + x, width - x, eight);
             }
             for (; x < width; x++) {
                 int colour = 0;
@@ -96,8 +96,8 @@ record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
                 continue;
             }
             int x = 0;
-            for (; bits == 1 && x + 8 <= width; x += 8) {
-                long eight = (long) LONGS.get(pixels, from + x);
+            for (; bits == 1 && x < width; x += 8) {
+                long eight = getEight(pixels, from + x, width - x);
                 for (int plane = 0; plane < planes; plane++) {
                     packed[offset + plane * planeStep + (x >> 3)] =
                             (byte) (((eight >>> plane & LOWEST_BITS) * GATHER) >>> 56);
@@ -112,6 +112,28 @@ record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
                     packed[offset + plane * planeStep + ((x * bits) >> 3)] = (byte) fields;
                 }
             }
+        }
+    }
+
+    /** Returns eight pixels, the first in the top byte; those past the {@code left} in the row are 0. */
+    private static long getEight(byte[] pixels, int at, int left) {
+        if (left >= 8) {
+            return (long) LONGS.get(pixels, at);
+        }
+        long eight = 0;
+        for (int i = 0; i < left; i++) {
+            eight |= (pixels[at + i] & 255L) << (56 - 8 * i);
+        }
+        return eight;
+    }
+
+    private static void setEight(byte[] pixels, int at, int left, long eight) {
+        if (left >= 8) {
+            LONGS.set(pixels, at, eight);
+            return;
+        }
+        for (int i = 0; i < left; i++) {
+            pixels[at + i] = (byte) (eight >>> (56 - 8 * i));
         }
     }
 

@@ -1,9 +1,16 @@
 package nibblit.qbasic;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Reads and writes a {@code short[]}, {@code int[]} or {@code byte[]} as the little-endian bytes that a PC had. */
 final class ArrayBytes {
+    private static final VarHandle SHORTS =
+            MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
     private ArrayBytes() {}
 
     static int elementSize(Object array) {
@@ -21,11 +28,17 @@ final class ArrayBytes {
 
     static void read(Object array, int index, byte[] into, int count) {
         if (array instanceof short[] words) {
-            for (int at = 0; at < count; at++) {
-                into[at] = (byte) (words[index + (at >> 1)] >> (8 * (at & 1)));
+            for (int word = 0; word < count / 2; word++) {
+                SHORTS.set(into, 2 * word, words[index + word]);
+            }
+            if (count % 2 == 1) {
+                into[count - 1] = (byte) words[index + count / 2];
             }
         } else if (array instanceof int[] longs) {
-            for (int at = 0; at < count; at++) {
+            for (int element = 0; element < count / 4; element++) {
+                INTS.set(into, 4 * element, longs[index + element]);
+            }
+            for (int at = count & -4; at < count; at++) {
                 into[at] = (byte) (longs[index + (at >> 2)] >> (8 * (at & 3)));
             }
         } else {
@@ -36,12 +49,17 @@ final class ArrayBytes {
     /** The rest of the last element stays as it was. */
     static void write(byte[] from, int count, Object array, int index) {
         if (array instanceof short[] words) {
-            for (int at = 0; at < count; at += 2) {
-                int high = at + 1 < count ? from[at + 1] << 8 : words[index + (at >> 1)] & 0xff00;
-                words[index + (at >> 1)] = (short) (high | (from[at] & 255));
+            for (int word = 0; word < count / 2; word++) {
+                words[index + word] = (short) SHORTS.get(from, 2 * word);
+            }
+            if (count % 2 == 1) {
+                words[index + count / 2] = (short) ((words[index + count / 2] & 0xff00) | (from[count - 1] & 255));
             }
         } else if (array instanceof int[] longs) {
-            for (int at = 0; at < count; at++) {
+            for (int element = 0; element < count / 4; element++) {
+                longs[index + element] = (int) INTS.get(from, 4 * element);
+            }
+            for (int at = count & -4; at < count; at++) {
                 int shift = 8 * (at & 3);
                 longs[index + (at >> 2)] = (longs[index + (at >> 2)] & ~(255 << shift)) | (from[at] & 255) << shift;
             }

@@ -1,0 +1,47 @@
+package nibblit.qbasic;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArrayBytesTest {
+    private static final int SIZE = 24;
+    private static final int START = 4;
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 13, SIZE - START})
+    void everyTypeOfArrayHoldsTheSameBytesAndKeepsTheRest(int count) {
+        Random random = new Random(count);
+        byte[] written = new byte[count];
+        byte[] before = new byte[SIZE];
+        random.nextBytes(written);
+        random.nextBytes(before);
+        byte[] after = before.clone();
+        System.arraycopy(written, 0, after, START, count);
+
+        List<Object> arrays = eachType(before);
+        for (Object array : arrays) {
+            int index = START / ArrayBytes.elementSize(array);
+            ArrayBytes.write(written, count, array, index);
+            byte[] read = new byte[count + 1];
+            ArrayBytes.read(array, index, read, count);
+            assertArrayEquals(Arrays.copyOf(written, count + 1), read);
+        }
+        assertArrayEquals(eachType(after).toArray(), arrays.toArray());
+    }
+
+    private static List<Object> eachType(byte[] bytes) {
+        ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        short[] words = new short[SIZE / 2];
+        int[] longs = new int[SIZE / 4];
+        buffer.asShortBuffer().get(words);
+        buffer.asIntBuffer().get(longs);
+        return List.of(bytes.clone(), words, longs);
+    }
+}
