@@ -93,23 +93,25 @@ public final class DeviceContext {
         clip = null;
     }
 
-    /** Combines a rectangle with the source and the brush. As in {@link #stretchBlt}, a negative side runs backwards. */
-    public void bitBlt(int x, int y, int width, int height, DeviceContext source, int sourceX, int sourceY, Rop rop) {
+    /**
+     * Combines a rectangle with the brush and the source, which may be null if the operation uses none. As in {@link
+     * #stretchBlt}, a negative side runs backwards.
+     */
+    public void bitBlt(
+            int x, int y, int width, int height, @Nullable DeviceContext source, int sourceX, int sourceY, Rop rop) {
         stretchBlt(x, y, width, height, source, sourceX, sourceY, width, height, rop);
     }
 
     /** Does {@code bitBlt} with a Windows constant, such as {@code 0x00CC0020}. */
-    public void bitBlt(int x, int y, int width, int height, DeviceContext source, int sourceX, int sourceY, int rop) {
+    public void bitBlt(
+            int x, int y, int width, int height, @Nullable DeviceContext source, int sourceX, int sourceY, int rop) {
         bitBlt(x, y, width, height, source, sourceX, sourceY, operation(rop));
     }
 
     /** Combines a rectangle with the brush. An operation that needs a source is refused. */
     public void patBlt(int x, int y, int width, int height, Rop rop) {
-        if (rop.usesSource()) {
-            throw new IllegalArgumentException("patBlt has no source, and " + rop + " needs one");
-        }
         // Unlike a stretch, it leaves out the given column and row when it runs backwards.
-        stretchBlt(width < 0 ? x - 1 : x, height < 0 ? y - 1 : y, width, height, this, 0, 0, width, height, rop);
+        stretchBlt(width < 0 ? x - 1 : x, height < 0 ? y - 1 : y, width, height, null, 0, 0, width, height, rop);
     }
 
     /** Does {@code patBlt} with a Windows constant. */
@@ -123,13 +125,19 @@ public final class DeviceContext {
             int y,
             int width,
             int height,
-            DeviceContext source,
+            @Nullable DeviceContext source,
             int sourceX,
             int sourceY,
             int sourceWidth,
             int sourceHeight,
             Rop rop) {
-        Surface from = rop.usesSource() ? pixelsOf(source, sourceX, sourceY, sourceWidth, sourceHeight) : surface;
+        Surface from = surface;
+        if (rop.usesSource()) {
+            if (source == null) {
+                throw new IllegalArgumentException("There is no source, and " + rop + " needs one");
+            }
+            from = pixelsOf(source, sourceX, sourceY, sourceWidth, sourceHeight);
+        }
         beginClip();
         Transforms.stretch(
                 surface, x, y, width, height, from, sourceX, sourceY, sourceWidth, sourceHeight, rop, brush());
@@ -142,7 +150,7 @@ public final class DeviceContext {
             int y,
             int width,
             int height,
-            DeviceContext source,
+            @Nullable DeviceContext source,
             int sourceX,
             int sourceY,
             int sourceWidth,
