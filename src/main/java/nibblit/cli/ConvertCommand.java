@@ -16,11 +16,13 @@ import nibblit.file.AtomicFile;
 import nibblit.file.Bsave;
 import nibblit.file.Dither;
 import nibblit.file.FileContent;
+import nibblit.file.GetArray;
 import nibblit.file.GifWriter;
 import nibblit.file.PaletteFile;
 import nibblit.file.Picture;
 import nibblit.file.PictureFrames;
 import nibblit.file.PngWriter;
+import nibblit.file.VideoMemory;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
@@ -92,6 +94,9 @@ final class ConvertCommand implements Runnable {
     @Option(names = "--scale", paramLabel = "N", converter = Counts.class, description = "Enlarges the picture.")
     int scale = 1;
 
+    @CommandLine.Mixin
+    KeyOption key = new KeyOption();
+
     private @Nullable Palette palette;
     private int frames;
 
@@ -101,10 +106,11 @@ final class ConvertCommand implements Runnable {
         FileContent file = FileContent.read(in);
         String kind = FileContent.extensionOf(out.toString());
         if (PictureFrames.isAnimatedPng(file)) {
-            losingFrames(in + " is an animated PNG, of which only the first frame is read");
+            losing(in + " is an animated PNG, of which only the first frame is read");
         }
         if (kind.equals("gif")) {
             try (GifWriter gif = new GifWriter(out, scale)) {
+                gif.setRepeats(PictureFrames.repeats(file));
                 read(file, (frame, millis) -> gif.add(recoloured(frame, dither, true), millis / 1000.0));
                 gif.finish();
             }
@@ -133,20 +139,29 @@ final class ConvertCommand implements Runnable {
     }
 
     private void read(FileContent file, ObjIntConsumer<Picture> taker) {
-        if (!Bsave.recognises(file.bytes())) {
-            PictureFrames.forEach(file, taker);
-            return;
+        if (Bsave.recognises(file.bytes())) {
+            taker.accept(key.named(readBsave(file)), 100);
+        } else {
+            PictureFrames.forEach(file, (frame, millis) -> taker.accept(key.named(frame), millis));
         }
+    }
+
+    private Picture readBsave(FileContent file) {
         Bsave bsave = Bsave.read(file.name(), file.bytes());
         Mode mode = mode(in);
         Surface indices = bsave.picture(mode);
+        long used = bsave.isScreen()
+                ? new VideoMemory(mode).size()
+                : GetArray.of(mode).bytesFor(indices.width(), indices.height());
+        if (2 * used < bsave.data().length) {
+            losing(in + ": in SCREEN " + screen + " the picture takes only " + used + " of its " + bsave.data().length
+                    + " bytes, so it may be for another --mode or hold more pictures");
+        }
         // A BSAVE file has indices and no colours, so a palette says what they mean.
         Picture standard = Picture.of(indices, mode.palette());
-        taker.accept(
-                paletteName == null || isCount(paletteName)
-                        ? standard
-                        : Picture.of(indices, palette(paletteName, standard)),
-                100);
+        return paletteName == null || isCount(paletteName)
+                ? standard
+                : Picture.of(indices, palette(paletteName, standard));
     }
 
     private Picture firstFrame(FileContent file) {
@@ -157,15 +172,15 @@ final class ConvertCommand implements Runnable {
             }
         });
         if (frames > 1) {
-            losingFrames(in + " has " + frames + " frames; only a .gif keeps more than the first");
+            losing(in + " has " + frames + " frames; only a .gif keeps more than the first");
         }
         return first.get(0);
     }
 
-    private void losingFrames(String why) {
+    private void losing(String why) {
         try {
             if (Files.exists(out) && Files.isSameFile(in, out)) {
-                throw new Failure(why + ". Give OUT another name, so that the rest are not lost.");
+                throw new Failure(why + ". Give OUT another name, so that the rest is not lost.");
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -175,9 +190,9 @@ final class ConvertCommand implements Runnable {
 
     private Picture recoloured(Picture picture, Dither dither, boolean mustBeIndexed) {
         if (paletteName != null) {
-            return picture.mapped(palette(paletteName, picture), dither);
+            return mapped(picture, palette(paletteName, picture), dither);
         } else if (screen != null && !picture.isIndexed()) {
-            return picture.mapped(Mode.screen(screen).palette(), dither);
+            return mapped(picture, Mode.screen(screen).palette(), dither);
         } else if (dither != Dither.NONE && !mustBeIndexed) {
             throw new CommandLine.ParameterException(spec.commandLine(), "--dither needs a --palette to dither to");
         }
@@ -186,10 +201,15 @@ final class ConvertCommand implements Runnable {
                 : picture.mapped(picture.palette(picture.hasTransparency() ? 255 : 256), dither);
     }
 
+    private Picture mapped(Picture picture, Palette colours, Dither dither) {
+        return key.before(colours, picture).mapped(colours, dither);
+    }
+
     private void writeBsave(Picture picture, Dither dither) {
         Mode mode = mode(out);
         Palette colours = paletteName == null ? mode.palette() : palette(paletteName, picture);
-        Surface indices = picture.toSurface(colours.resized(Math.min(colours.size(), mode.colours())), dither);
+        Palette shown = colours.resized(Math.min(colours.size(), mode.colours()));
+        Surface indices = key.before(shown, picture).toSurface(shown, dither);
         byte[] bytes = Bsave.of(out.toString(), indices, mode).toBytes();
         AtomicFile.write(out, stream -> stream.write(bytes));
     }

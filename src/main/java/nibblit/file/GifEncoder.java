@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * pixels in it that stay the same made transparent. An indexed frame keeps its indices.
  */
 final class GifEncoder {
+    /** What comes before the number of repeats, in which 0 means for ever. */
+    static final String LOOP_BLOCK = "\u000bNETSCAPE2.0\3\1";
+
     static final int SIZE_OFFSET = 6;
 
     private static final int KEEP = 1 << 2;
@@ -27,6 +30,8 @@ final class GifEncoder {
     private int[] shown = {};
 
     private int[] wanted = {};
+
+    int repeats = GifWriter.FOREVER;
 
     GifEncoder(OutputStream out, int scale) {
         this.out = out;
@@ -173,14 +178,16 @@ final class GifEncoder {
         return -1;
     }
 
-    private void writeHeader(Picture first, boolean loop) throws IOException {
+    private void writeHeader(Picture first, boolean animated) throws IOException {
         globalTable = tableOf(first);
         out.write("GIF89a".getBytes(StandardCharsets.US_ASCII));
         out.write(words(first.width() * scale, first.height() * scale));
         out.write(new byte[] {(byte) (HAS_TABLE | 0x70 | (depthOf(globalTable) - 1)), 0, 0});
         out.write(Channels.RGB.pack(globalTable, 0, globalTable.length));
-        if (loop) {
-            out.write("!\u00ff\u000bNETSCAPE2.0\3\1\0\0\0".getBytes(StandardCharsets.ISO_8859_1));
+        if (animated && repeats != 0) {
+            out.write(("!\u00ff" + LOOP_BLOCK).getBytes(StandardCharsets.ISO_8859_1));
+            out.write(words(Math.max(0, repeats)));
+            out.write(0);
         }
     }
 

@@ -44,6 +44,7 @@ final class GifReader {
     private int delayCentis;
     private int transparentIndex = -1;
     private int millis;
+    private int repeats;
 
     GifReader(FileContent file) {
         this.file = file;
@@ -72,6 +73,11 @@ final class GifReader {
     /** Returns how long the latest frame shows. */
     int millis() {
         return millis;
+    }
+
+    /** Returns what the file has said so far about playing again. */
+    int repeats() {
+        return repeats;
     }
 
     /** Returns the next frame at the size of the whole GIF, or null after the last. */
@@ -103,6 +109,9 @@ final class GifReader {
             control = in.get(start + 1);
             delayCentis = in.getChar(start + 2);
             transparentIndex = (control & 1) == 0 ? -1 : in.get(start + 4) & 255;
+        } else if (file.has(start, GifEncoder.LOOP_BLOCK)) {
+            int count = in.getChar(start + GifEncoder.LOOP_BLOCK.length());
+            repeats = count == 0 ? GifWriter.FOREVER : count;
         }
     }
 

@@ -15,6 +15,10 @@ import org.jspecify.annotations.Nullable;
  * <p>The file appears at {@link #finish}. Closing without that leaves nothing behind.
  */
 public final class GifWriter implements AutoCloseable {
+    /** The repeats of a GIF that never stops. */
+    public static final int FOREVER = -1;
+
+    private static final int MAX_REPEATS = 65_535;
     private static final int MIN_DELAY_CENTIS = 2;
     private static final int MAX_DELAY_CENTIS = 65_535;
 
@@ -43,6 +47,17 @@ public final class GifWriter implements AutoCloseable {
         this.file = file;
         this.scale = scale;
         encoder = new GifEncoder(file.stream(), scale);
+    }
+
+    /** Sets, before the first frame, how often the GIF plays after the first time. The default is {@link #FOREVER}. */
+    public void setRepeats(int repeats) {
+        if (repeats < FOREVER || repeats > MAX_REPEATS) {
+            throw new IllegalArgumentException(
+                    "A GIF repeats 0 to " + MAX_REPEATS + " times or FOREVER, not " + repeats);
+        } else if (pending != null) {
+            throw new IllegalStateException("The repeats must be set before the first frame");
+        }
+        encoder.repeats = repeats;
     }
 
     /** Adds a surface as it looks now. */

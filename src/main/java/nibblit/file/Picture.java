@@ -158,6 +158,11 @@ public final class Picture {
         return argb < 0;
     }
 
+    /** Tells whether it came from a JPEG, whose colours are not exact enough for a key. */
+    public boolean isLossy() {
+        return lossy;
+    }
+
     /** Tells whether any pixel is less than half opaque. */
     public boolean hasTransparency() {
         return anyPixel(argb -> !isOpaque(argb));

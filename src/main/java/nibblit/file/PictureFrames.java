@@ -20,6 +20,18 @@ public final class PictureFrames {
         return start.startsWith("\u0089PNG") && start.split("IDAT", 2)[0].contains("\0\0\0\10acTL");
     }
 
+    /** Returns how often a GIF plays after the first time, or {@link GifWriter#FOREVER}. Any other picture gives 0. */
+    public static int repeats(FileContent file) {
+        if (!GifReader.recognises(file)) {
+            return 0;
+        }
+        return PictureFormat.guarded(file, () -> {
+            GifReader gif = new GifReader(file);
+            gif.first();
+            return gif.repeats();
+        });
+    }
+
     /** Hands over each frame at the size of the whole picture, with its milliseconds. It holds one at a time. */
     public static void forEach(FileContent file, ObjIntConsumer<Picture> taker) {
         if (!GifReader.recognises(file)) {

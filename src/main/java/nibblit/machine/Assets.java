@@ -1,6 +1,7 @@
 package nibblit.machine;
 
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import nibblit.file.Atlas;
 import nibblit.file.Dither;
 import nibblit.file.FileContent;
@@ -33,6 +34,18 @@ public abstract sealed class Assets permits Machine {
 
     /** Returns the screen's palette. */
     public abstract Palette palette();
+
+    /** Tells whether there is such a file, as for a high score that may never have been saved. */
+    public boolean has(String name) {
+        try {
+            files.read(name);
+            return true;
+        } catch (NoSuchFileException missing) {
+            return false;
+        } catch (IOException failure) {
+            throw new FileException(name, failure);
+        }
+    }
 
     /** Returns a file's bytes. */
     public byte[] bytes(String name) {

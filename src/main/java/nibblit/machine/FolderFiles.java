@@ -1,6 +1,7 @@
 package nibblit.machine;
 
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -16,7 +17,8 @@ record FolderFiles(Path folder) implements RomFiles {
     @Override
     public byte[] read(String name) throws IOException {
         Path file = folder.toAbsolutePath().normalize();
-        String missing = "no such file in " + file;
+        String missing = "no such file in "
+                + (file.getFileSystem().equals(FileSystems.getDefault()) ? file : file.getFileSystem());
         for (String part : parts(name)) {
             List<String> alike = namesLike(part, file);
             if (!alike.contains(part)) {

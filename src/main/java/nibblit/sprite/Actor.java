@@ -85,9 +85,9 @@ public final class Actor {
         show(newSprite);
     }
 
-    /** Plays an animation from its start, unless it is the one already playing: this may be called in every frame. */
+    /** Plays an animation from its start, unless an equal one is playing: this may be called in every frame. */
     public void play(Animation animation) {
-        if (animation != animation()) {
+        if (!animation.equals(animation())) {
             replay(animation);
         }
     }

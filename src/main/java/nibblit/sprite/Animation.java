@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -112,5 +113,20 @@ public final class Animation {
 
     private int frameOf(int step) {
         return step < sprites.size() ? step : endsMillis.length - step;
+    }
+
+    /** Two animations are equal if they show the very same sprites at the same times. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other == this
+                || (other instanceof Animation that
+                        && playback == that.playback
+                        && sprites.equals(that.sprites)
+                        && Arrays.equals(endsMillis, that.endsMillis));
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(sprites, durationsMillis, playback);
     }
 }

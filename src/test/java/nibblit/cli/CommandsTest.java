@@ -23,10 +23,15 @@ import javax.sound.sampled.UnsupportedAudioFileException;
 import nibblit.Expect;
 import nibblit.Headless;
 import nibblit.TestFiles;
+import nibblit.file.FileContent;
+import nibblit.file.GifWriter;
 import nibblit.file.Picture;
+import nibblit.file.PictureFrames;
+import nibblit.file.PngWriter;
 import nibblit.player.Cartridge;
 import nibblit.player.Recorder;
 import nibblit.raster.Palette;
+import nibblit.raster.Surface;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -139,6 +144,48 @@ class CommandsTest {
         Expect.contains(run(1, "convert @a.png @a.png"), "animated PNG");
         Expect.contains(run(0, "convert @a.png @b.png"), "only the first frame");
         assertEquals(-1, Files.mismatch(TestFiles.resource("file/animated.png"), folder.resolve("a.png")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "111/121/111, --palette ega, fff/f.f/fff, became transparent",
+        "111/121/111, --palette pico-8 --dither, fff/f.f/fff, became transparent",
+        "111/121/111, --palette ega --key none, .../.../..., ''",
+        "222/212/222, --palette ega, .../.../..., --key ff00ff",
+        "222/212/222, --palette ega --key #FF00FF, .../.f./..., ''",
+        "222/212/222, --key 0x0000aa, fff/f.f/fff, ''"
+    })
+    void convertKeepsAKeyThatThePaletteLacks(String art, String options, String mask, String note) {
+        Palette colours = Palette.of(0, Picture.MAGENTA, 0x0000aa);
+        PngWriter.write(Picture.of(Surface.parse(art.split("/", -1)), colours), folder.resolve("a.png"));
+        Expect.contains(run(0, "convert @a.png @a.png " + options), note);
+        Expect.samePixels(
+                Surface.parse(mask.split("/", -1)),
+                Picture.read(folder.resolve("a.png"))
+                        .keyed()
+                        .toSprite(Palette.EGA)
+                        .mask());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {GifWriter.FOREVER, 0, 3, 65_535})
+    void convertKeepsHowOftenAGifPlays(int repeats) {
+        try (GifWriter gif = new GifWriter(folder.resolve("a.gif"), 1)) {
+            gif.setRepeats(repeats);
+            gif.add(Surface.parse("12"), Palette.EGA, 1);
+            gif.add(Surface.parse("21"), Palette.EGA, 1);
+            gif.finish();
+        }
+        run(0, "convert @a.gif @b.gif");
+        assertEquals(repeats, PictureFrames.repeats(FileContent.read(folder.resolve("b.gif"))));
+    }
+
+    @Test
+    void convertDoubtsAModeThatLeavesMostOfABsaveUnread() {
+        run(0, "convert roms/walk/town.png @a.bsv --mode 7");
+        assertEquals("", run(0, "convert @a.bsv @a.png --mode 7"));
+        Expect.contains(run(0, "convert @a.bsv @a.png --mode 13"), "only 8004 of its 32004 bytes");
+        Expect.contains(run(1, "convert @a.bsv @a.bsv --mode 13"), "Give OUT another name");
     }
 
     @Test

@@ -35,6 +35,12 @@ class AssetsTest {
     private final Machine machine = Headless.machine(
             name -> Optional.ofNullable(files.get(name)).orElseThrow(() -> new NoSuchFileException(name)));
 
+    @Test
+    void tellsWhetherAFileIsThere() {
+        files.put("score.txt", new byte[0]);
+        assertEquals(List.of(true, false), List.of(machine.has("score.txt"), machine.has("best.txt")));
+    }
+
     private String file(String name, int... argb) throws IOException {
         boolean alpha = name.endsWith(".png");
         BufferedImage image =

@@ -77,6 +77,21 @@ class ActorTest {
     }
 
     @Test
+    void anAnimationMadeAfreshInEveryFrameGoesOn() {
+        Surface dot = new Surface(1, 1);
+        SpriteManager manager = new SpriteManager(dot, dot.copy());
+        SpriteSheet sheet = SpriteSheet.keyed(Surface.parse("123"), 0, 1, 1);
+        Actor actor = manager.add(sheet.sprite(0), 0, 0);
+        StringBuilder shown = new StringBuilder();
+        for (int frame = 0; frame < 18; frame++) {
+            actor.play(sheet.animation(50, 0, 1, 2).reversed().with(frame < 14 ? Playback.PING_PONG : Playback.ONCE));
+            manager.draw();
+            shown.append(dot.pixel(0, 0));
+        }
+        assertEquals("333222111222333332", shown.toString());
+    }
+
+    @Test
     void dirtyRectsLeavesAFarStillActorAlone() {
         Surface wide = new Surface(320, 200);
         SpriteManager manager = new SpriteManager(wide, wide.copy(), Erase.DIRTY_RECTS);
