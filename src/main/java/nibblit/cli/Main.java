@@ -16,8 +16,7 @@ import picocli.CommandLine.Command;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        description = "A retro framebuffer. Without a command it opens a menu of the built-in ROMs.",
-        footer = "%nROM is a built-in name, a folder or a .java file.")
+        description = "A retro framebuffer. Without a command it opens a menu of the built-in ROMs.")
 public final class Main implements Callable<Integer> {
     private static final String SHOWCASE = "bounce";
     private static final List<String> COMMANDS = List.of("run", "record", "inspect", "convert", "new", "list", "pack");
