@@ -92,14 +92,19 @@ final class Peers {
                 () -> {
                     for (int frame = 0; frame < SCENE_FRAMES; frame++) {
                         step[0] = (step[0] + Workload.SCENE_STEP) % Workload.SPOTS;
-                        for (int i = 0; i < actors.length; i++) {
-                            int spot = (i + step[0]) % Workload.SPOTS;
-                            actors[i].moveTo(load.xs[spot], load.ys[spot]);
-                        }
+                        moveAll(actors, load, step[0]);
                         manager.draw();
                     }
                 },
                 screen::getPixels);
+    }
+
+    /** A pass is called too seldom to be sure of staying compiled, so the hot loop has a method of its own. */
+    private static void moveAll(Actor[] actors, Workload load, int step) {
+        for (int i = 0; i < actors.length; i++) {
+            int spot = (i + step) % Workload.SPOTS;
+            actors[i].moveTo(load.xs[spot], load.ys[spot]);
+        }
     }
 
     private static Job java2d(String name, Workload load, Java2d java, boolean keyed) {
