@@ -15,14 +15,14 @@ final class Preview implements AutoCloseable {
     private static final int DEFAULT_FRAMES = 1800;
 
     private final BlockingQueue<Optional<Frame>> frames = new ArrayBlockingQueue<>(2);
-    private final Thread thread;
+    private volatile boolean closed;
     private volatile Runnable switchOff = () -> {};
-    private boolean failed;
+    private boolean ended;
     private double framesOwed;
     private int rate = Machine.DEFAULT_FRAME_RATE;
 
     Preview(RomSource rom, RomCache cache) {
-        thread = new Thread(() -> play(rom, cache), "nibblit-preview");
+        Thread thread = new Thread(() -> play(rom, cache), "nibblit-preview");
         thread.setDaemon(true);
         thread.start();
     }
@@ -32,11 +32,16 @@ final class Preview implements AutoCloseable {
             Cartridge cartridge = RomLoader.of(rom, cache).cartridge();
             switchOff = cartridge.switchOff();
             InputScript demo = rom.demo();
-            while (!thread.isInterrupted()) {
-                new Recorder(cartridge)
+            boolean moves = true;
+            while (moves && !closed) {
+                Frame last = new Recorder(cartridge)
                         .input(demo)
                         .run(demo.frames().orElse(DEFAULT_FRAMES), frame -> hand(Optional.of(frame.copy())));
+                moves = last.number() > 1;
             }
+            hand(Optional.empty());
+        } catch (PowerOff unwound) {
+            // The menu has moved on.
         } catch (RuntimeException broken) {
             // Running the ROM shows why.
             frames.clear();
@@ -45,24 +50,27 @@ final class Preview implements AutoCloseable {
     }
 
     private void hand(Optional<Frame> frame) {
+        if (closed) {
+            throw new PowerOff();
+        }
         try {
             frames.put(frame);
-        } catch (InterruptedException closed) {
-            thread.interrupt();
-            throw new PowerOff();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            close();
         }
     }
 
     /** Returns the frame for the menu's next one, if one is due and, unless {@code patient}, ready. */
     Optional<Frame> next(boolean patient) {
         framesOwed = Math.min(1, framesOwed + (double) rate / Machine.DEFAULT_FRAME_RATE);
-        if (failed || framesOwed < 1 || (!patient && frames.isEmpty())) {
+        if (ended || framesOwed < 1 || (!patient && frames.isEmpty())) {
             return Optional.empty();
         }
         framesOwed--;
         try {
             Optional<Frame> frame = frames.take();
-            failed = frame.isEmpty();
+            ended = frame.isEmpty();
             rate = frame.map(Frame::rate).orElse(rate);
             return frame;
         } catch (InterruptedException e) {
@@ -71,9 +79,11 @@ final class Preview implements AutoCloseable {
         }
     }
 
+    /** It does not interrupt the thread, which could close a jar that the compiler keeps open. */
     @Override
     public void close() {
-        thread.interrupt();
+        closed = true;
+        frames.clear();
         switchOff.run();
     }
 }

@@ -22,10 +22,9 @@ public interface RomFiles {
 
     /** Returns the files in a folder and below it. A folder in a jar saves to NAME-saves in the working directory. */
     static RomFiles folder(Path folder) {
-        RomFiles files = new FolderFiles(folder);
         return folder.getFileSystem().equals(FileSystems.getDefault())
-                ? files
-                : new SavedFiles(files, String.valueOf(folder.getFileName()));
+                ? new FolderFiles(folder)
+                : new SavedFiles(new JarFiles(folder), String.valueOf(folder.getFileName()));
     }
 
     /** Returns the resources in a class's package and below it. They save to CLASS-saves in the working directory. */

@@ -6,7 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +27,7 @@ import nibblit.raster.Palette;
 import nibblit.raster.Surface;
 import nibblit.sprite.SpriteSheet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,6 +39,24 @@ class AssetsTest {
     private final Map<String, byte[]> files = new HashMap<>();
     private final Machine machine = Headless.machine(
             name -> Optional.ofNullable(files.get(name)).orElseThrow(() -> new NoSuchFileException(name)));
+
+    @Test
+    void anInterruptedRomLeavesItsJarReadable(@TempDir Path folder) throws IOException {
+        Path jar = folder.resolve("a b.jar");
+        try (FileSystem packing = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+            Files.writeString(Files.createDirectory(packing.getPath("rom")).resolve("50% #1.txt"), "art");
+        }
+        try (FileSystem packed = FileSystems.newFileSystem(jar)) {
+            Machine inJar = Headless.machine(RomFiles.folder(packed.getPath("rom")));
+            Thread.currentThread().interrupt();
+            try {
+                inJar.text("50% #1.txt");
+            } finally {
+                Thread.interrupted();
+            }
+            assertEquals("art", inJar.text("50% #1.txt").strip());
+        }
+    }
 
     @Test
     void tellsWhetherAFileIsThere() {
