@@ -44,7 +44,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-analysis</artifactId>
       <version>9.8</version>
       <optional>true</optional>
     </dependency>
@@ -341,7 +341,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
             <configuration>
-              <excludePackageNames>nibblit.cli</excludePackageNames>
+              <excludePackageNames>nibblit.cli:nibblit.resource</excludePackageNames>
               <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
               <legacyMode>true</legacyMode>
               <detectJavaApiLink>false</detectJavaApiLink>

@@ -14,6 +14,10 @@
   </files>
   <fileSets>
     <fileSet>
+      <directory>src/assembly/licences</directory>
+      <outputDirectory>META-INF/licences</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${project.build.outputDirectory}</directory>
       <outputDirectory/>
     </fileSet>

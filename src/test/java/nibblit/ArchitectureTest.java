@@ -13,14 +13,15 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "raster, ''",
+        "resource, ''",
+        "raster, resource",
         "sprite, raster",
         "gdi, raster",
         "file, sprite raster",
-        "machine, file sprite raster",
+        "machine, file sprite raster resource",
         "qbasic, machine file sprite raster",
         "window, machine file sprite raster",
-        "inspect, machine file sprite raster",
+        "inspect, machine file sprite raster resource",
         "player, inspect window qbasic machine file gdi sprite raster"
     })
     void dependenciesPointDown(String name, String allowed) {

@@ -10,9 +10,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import nibblit.file.FileContent;
 
 /** A process of a test's own, with all that it has printed. */
@@ -25,12 +27,14 @@ public final class Program implements AutoCloseable {
     private final Process process;
     private final Path log;
 
-    private Program(Path folder, boolean display, List<String> command) throws IOException {
+    private Program(Path folder, boolean display, Map<String, String> variables, List<String> command)
+            throws IOException {
         log = Files.createTempFile("nibblit-test", ".log");
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
+        builder.environment().putAll(variables);
         if (!display) {
             builder.environment().remove("DISPLAY");
         }
@@ -38,12 +42,23 @@ public final class Program implements AutoCloseable {
     }
 
     public static Program start(Path folder, String... command) throws IOException {
-        return new Program(folder, true, List.of(command));
+        return start(folder, Map.of(), command);
+    }
+
+    public static Program start(Path folder, Map<String, String> variables, String... command) throws IOException {
+        return new Program(folder, true, variables, List.of(command));
+    }
+
+    /** Returns the command that runs the built jar with these words. */
+    public static String[] nibblit(String line) {
+        return Stream.concat(Stream.of(JAVA, "-jar", JAR.toString()), Stream.of(line.split(" ")))
+                .filter(word -> !word.isEmpty())
+                .toArray(String[]::new);
     }
 
     /** Runs a command to its end without a display, and returns what it printed. */
     public static String run(int status, Path folder, String... command) throws IOException, InterruptedException {
-        try (Program program = new Program(folder, false, List.of(command))) {
+        try (Program program = new Program(folder, false, Map.of(), List.of(command))) {
             return program.finish(status);
         }
     }

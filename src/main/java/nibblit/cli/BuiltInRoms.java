@@ -1,19 +1,17 @@
 package nibblit.cli;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.net.URI;
-import java.net.URL;
-import java.nio.file.FileSystemAlreadyExistsException;
+import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import nibblit.resource.Resources;
 
 /**
  * The ROMs that come with Nibblit. They are in the jar, with their classes; the launcher points the property
@@ -43,17 +41,19 @@ public final class BuiltInRoms {
         if (checkout != null) {
             return in(Path.of(checkout));
         }
-        URL inJar = BuiltInRoms.class.getResource("roms/");
-        return inJar == null ? List.of() : in(open(URI.create(inJar.toString())));
+        return Files.isRegularFile(PackedRom.ownJar()) ? in(OwnJar.FILES.getPath("/nibblit/cli/roms")) : List.of();
     }
 
-    private static Path open(URI inJar) {
-        try {
-            return FileSystems.newFileSystem(inJar, Map.of()).provider().getPath(inJar);
-        } catch (FileSystemAlreadyExistsException open) {
-            return Path.of(inJar);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    /** Opened when first needed, and by its path, since a folder named "Games!" would break its address. */
+    private static final class OwnJar {
+        static final FileSystem FILES = open();
+
+        private static FileSystem open() {
+            try {
+                return FileSystems.newFileSystem(PackedRom.ownJar());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         }
     }
 
@@ -71,8 +71,9 @@ public final class BuiltInRoms {
 
     /** Returns what the build made of the built-in ROM of this name, whose source may have changed since. */
     static Optional<CompiledRom> compiled(String name) {
-        try (InputStream in = BuiltInRoms.class.getResourceAsStream("compiled/" + name)) {
-            return in == null ? Optional.empty() : CompiledRom.read(in, BUILD);
+        try {
+            return CompiledRom.read(
+                    new ByteArrayInputStream(Resources.read(BuiltInRoms.class, "compiled/" + name)), BUILD);
         } catch (IOException absent) {
             return Optional.empty();
         }

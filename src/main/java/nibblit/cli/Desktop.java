@@ -3,6 +3,7 @@ package nibblit.cli;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
+import java.util.Optional;
 import nibblit.player.Cartridge;
 import nibblit.player.Recorder;
 
@@ -31,7 +32,16 @@ final class Desktop {
 
     static void recordInstead(Cartridge cartridge) {
         Path wanted = Path.of(cartridge.name() + ".gif").toAbsolutePath();
-        Path gif = new Recorder(cartridge).writeFreshGif(FRAMES_INSTEAD, wanted);
+        Recorder recorder = new Recorder(cartridge);
+        Path gif = recorder.writeFreshGif(FRAMES_INSTEAD, wanted);
         System.out.println("There is no display, so " + cartridge.name() + " was recorded to " + gif);
+        droppedSaves(recorder).ifPresent(System.out::println);
+    }
+
+    /** Returns what to say if a ROM saved in a run that had no window. */
+    static Optional<String> droppedSaves(Recorder recorder) {
+        return recorder.savedNames().isEmpty()
+                ? Optional.empty()
+                : Optional.of("Without a window, saves are dropped: " + Names.listed(recorder.savedNames()) + ".");
     }
 }

@@ -12,8 +12,20 @@ import nibblit.file.FileException;
 final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private final boolean overAFile;
+
     Failure(String message) {
+        this(message, false);
+    }
+
+    Failure(String message, boolean overAFile) {
         super(message, null, false, false);
+        this.overAFile = overAFile;
+    }
+
+    /** Tells whether a ROM stopped because a file could not be read. */
+    boolean isOverAFile() {
+        return overAFile;
     }
 
     /** Tells whether an exception speaks of the user's input, and not of a fault in Nibblit. */
@@ -22,7 +34,8 @@ final class Failure extends RuntimeException {
                 || thrown instanceof FileException
                 || thrown instanceof IOException
                 || thrown instanceof UncheckedIOException
-                || thrown instanceof IllegalArgumentException;
+                || thrown instanceof IllegalArgumentException
+                || thrown instanceof OutOfMemoryError;
     }
 
     /** Returns an exception's message, with the cause that the file system's exceptions leave to their class. */
@@ -38,7 +51,14 @@ final class Failure extends RuntimeException {
             return message + ": permission denied";
         } else if (thrown instanceof FileAlreadyExistsException exists && exists.getReason() == null) {
             return message + ": exists already";
+        } else if (thrown instanceof OutOfMemoryError) {
+            return outOfMemory();
         }
         return message;
+    }
+
+    static String outOfMemory() {
+        return "Out of memory: all " + (Runtime.getRuntime().maxMemory() >> 20)
+                + " MB are used. Keep less, or give Java more with -Xmx.";
     }
 }

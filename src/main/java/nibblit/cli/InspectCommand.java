@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import nibblit.file.AtomicFile;
 import nibblit.file.FileContent;
 import nibblit.inspect.Capture;
@@ -52,8 +53,12 @@ final class InspectCommand implements Runnable {
             throw new Failure(output + ": the inspector writes a web page, so the name must end in .html");
         }
         InputScript input = replay.input();
-        Cartridge cartridge = replay.load();
-        Capture capture = replay.run(cartridge, input, frame, recorder -> recorder.inspect(frame));
+        Cartridge cartridge = replay.load(Stream.ofNullable(output).toList());
+        Capture capture = replay.run(cartridge, input, frame, recorder -> {
+            Capture taken = recorder.inspect(frame);
+            Desktop.droppedSaves(recorder).ifPresent(spec.commandLine().getErr()::println);
+            return taken;
+        });
         capture.caveat().ifPresent(spec.commandLine().getErr()::println);
         if (pixel != null) {
             PrintWriter out = spec.commandLine().getOut();

@@ -32,14 +32,19 @@ public final class Main implements Callable<Integer> {
         }
         // Starting picocli takes a third of the time to the first frame, and the two usual commands have nothing to
         // parse.
-        if (args.length == 0) {
-            System.exit(call(new Main()));
-        } else if (args.length == 2 && args[0].equals("run") && !args[1].startsWith("-")) {
-            RunCommand run = new RunCommand();
-            run.rom = args[1];
-            System.exit(call(run));
+        try {
+            if (args.length == 0) {
+                System.exit(call(new Main()));
+            } else if (args.length == 2 && args[0].equals("run") && !args[1].startsWith("-")) {
+                RunCommand run = new RunCommand();
+                run.rom = args[1];
+                System.exit(call(run));
+            }
+            System.exit(commandLine(args).execute(args));
+        } catch (OutOfMemoryError full) {
+            System.err.println(Failure.outOfMemory());
+            System.exit(1);
         }
-        System.exit(commandLine(args).execute(args));
     }
 
     private static int call(Callable<Integer> command) throws Exception {

@@ -3,14 +3,12 @@ package nibblit.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.text.Normalizer;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
@@ -18,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import nibblit.file.FileContent;
+import nibblit.resource.Resources;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -100,8 +99,6 @@ final class NewCommand implements Callable<Integer> {
     }
 
     private static byte[] starter(String file) throws IOException {
-        try (InputStream in = Objects.requireNonNull(NewCommand.class.getResourceAsStream("starter/" + file))) {
-            return in.readAllBytes();
-        }
+        return Resources.read(NewCommand.class, "starter/" + file);
     }
 }

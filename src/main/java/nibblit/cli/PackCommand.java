@@ -1,20 +1,13 @@
 package nibblit.cli;
 
-import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.jar.Attributes;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import nibblit.file.AtomicFile;
 import nibblit.file.FileContent;
 import org.jspecify.annotations.Nullable;
@@ -23,21 +16,16 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 @Command(
         name = "pack",
         description = "Makes one jar of a ROM and its files, which runs with java -jar and needs no compiler.")
 final class PackCommand implements Runnable {
-    /** What a running ROM needs of Nibblit's own jar. */
-    private static final Pattern RUNTIME = Pattern.compile(
-            "(?:nibblit/(?!cli/)|com/grack/|META-INF/nibblit/|nibblit/cli/(?:PackedRom|RomClass|RomTrace|Failure|Desktop|VectorModule)\\b).*[^/]");
-
-    private static final Pattern STRING = Pattern.compile("\"([^\"\n]*)\"");
-
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "ROM", description = "A built-in name, a folder or a .java file.")
+    @Parameters(index = "0", paramLabel = "ROM", description = "A built-in name, a folder or a .java file.")
     String rom = "";
 
     @Option(
@@ -47,99 +35,65 @@ final class PackCommand implements Runnable {
     @Nullable
     Path output;
 
+    @Option(
+            names = "--with",
+            paramLabel = "FILE",
+            description = "Adds a file that the ROM does not name, or a folder, or a name with *. It may be repeated.")
+    List<String> with = new ArrayList<>();
+
+    /** What a shell makes of {@code --with *.png}, after the first. */
+    @Parameters(index = "1..*", hidden = true)
+    List<String> more = new ArrayList<>();
+
     @Override
     public void run() {
-        if (output != null && !FileContent.extensionOf(output.toString()).equals("jar")) {
+        if (with.isEmpty() && !more.isEmpty()) {
+            throw new UnmatchedArgumentException(spec.commandLine(), more);
+        } else if (output != null && !FileContent.extensionOf(output.toString()).equals("jar")) {
             throw new Failure(output + ": pack writes a jar, so the name must end in .jar");
         }
         RomSource source = RomSource.find(rom);
-        CompiledRom compiled = RomCache.ofUser().compile(source);
-        Manifest manifest = manifest(source.name(), new RomLoader(source, compiled).mainClass());
-        List<String> files = files(source, compiled);
-        AtomicFile.Content content = out -> write(new JarOutputStream(out, manifest), source, compiled, files);
+        RomLoader loader = RomLoader.of(source, RomCache.ofUser());
+        if (output != null) {
+            OutputGuard.check(output, loader);
+            PackedJar.requireOther(output);
+        }
+        RomNames names = new RomNames(loader.compiled);
+        Release release = triedRelease(loader, names);
+        PackedJar content = new PackedJar(loader, release, GameId.of(source, loader.mainClass(), names.saves()));
         Path jar = output;
         if (jar == null) {
             jar = AtomicFile.writeFresh(Path.of(source.name() + ".jar"), content);
         } else {
             AtomicFile.write(jar, content);
         }
-        spec.commandLine()
-                .getErr()
-                .println("Wrote " + jar + (files.isEmpty() ? "" : ", with " + String.join(", ", files)));
+        report(jar, release);
     }
 
-    private static Manifest manifest(String name, Class<?> main) {
-        Manifest manifest = new Manifest();
-        Attributes attributes = manifest.getMainAttributes();
-        attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        attributes.put(Attributes.Name.MAIN_CLASS, PackedRom.class.getName());
-        attributes.putValue("Add-Exports", VectorModule.EXPORT);
-        attributes.putValue(PackedRom.NAME, name);
-        attributes.putValue(PackedRom.CLASS, main.getName());
-        return manifest;
-    }
-
-    /** A lone source file may lie among private papers, so it takes only what its strings, or its atlases', mention. */
-    private static List<String> files(RomSource source, CompiledRom compiled) {
-        List<String> all = source.fileNames(Integer.MAX_VALUE).stream()
-                .filter(file -> !Set.of("java", "class", "jar").contains(FileContent.extensionOf(file)))
-                .toList();
-        if (source.entry() == null) {
-            return all;
-        }
-        Set<String> strings = compiled.sources().entrySet().stream()
-                .filter(file -> compiled.classes().keySet().stream()
-                        .anyMatch(name -> ("." + name + ".java").endsWith("." + file.getKey())))
-                .flatMap(file -> stringsIn(file.getValue()))
-                .collect(Collectors.toCollection(HashSet::new));
-        for (String atlas : all.stream()
-                .filter(file -> FileContent.extensionOf(file).equals("json") && isMentioned(file, strings))
-                .toList()) {
-            String folder = atlas.replaceFirst("[^/]*$", "");
-            strings.add(atlas.replaceFirst("[^.]*$", "png"));
-            stringsIn(FileContent.read(source.folder().resolve(atlas)).text())
-                    .forEach(image -> strings.addAll(List.of(folder + image, folder + image.replaceFirst(".*/", ""))));
-        }
-        return all.stream().filter(file -> isMentioned(file, strings)).toList();
-    }
-
-    private static Stream<String> stringsIn(String text) {
-        return STRING.matcher(text)
-                .results()
-                .map(found -> found.group(1).replace("\\\\", "/").replaceFirst("^\\./", ""));
-    }
-
-    /** A numbered file is mentioned by {@code "level" + n + ".txt"} and by {@code "level%d.txt"} too. */
-    private static boolean isMentioned(String file, Set<String> strings) {
-        return strings.contains(file)
-                || (!Character.isDigit(file.charAt(0)) && strings.containsAll(List.of(file.split("\\d+", -1))))
-                || strings.stream()
-                        .anyMatch(format -> format.replaceAll("%\\d*d", "%d").equals(file.replaceAll("\\d+", "%d")));
-    }
-
-    private static void write(JarOutputStream jar, RomSource source, CompiledRom compiled, List<String> files)
-            throws IOException {
-        try (ZipFile nibblit = new ZipFile(PackedRom.ownJar().toFile())) {
-            for (ZipEntry entry : Collections.list(nibblit.entries())) {
-                if (RUNTIME.matcher(entry.getName()).matches()) {
-                    add(jar, entry.getName(), nibblit.getInputStream(entry).readAllBytes());
-                }
+    private Release triedRelease(RomLoader loader, RomNames names) {
+        Additions added = new Additions(
+                loader.source, Stream.concat(with.stream(), more.stream()).toList());
+        Set<String> saves = new HashSet<>();
+        while (true) {
+            Release release = new Release(loader.source, names, added, saves);
+            TrialRun trial = new TrialRun(loader.again(), release);
+            // The trial may show a save whose name the code disguises, and is then made again without it.
+            if (!saves.addAll(
+                    trial.savedNames().stream().filter(release.files::contains).toList())) {
+                trial.requireFiles();
+                trial.failure().ifPresent(why -> spec.commandLine().getErr().println("In a trial run, " + why));
+                return release;
             }
         }
-        for (Map.Entry<String, byte[]> type : compiled.classes().entrySet()) {
-            add(jar, type.getKey().replace('.', '/') + ".class", type.getValue());
-        }
-        for (String file : files) {
-            add(
-                    jar,
-                    PackedRom.FOLDER + source.name() + "/" + file,
-                    FileContent.read(source.folder().resolve(file)).bytes());
-        }
-        jar.finish();
     }
 
-    private static void add(JarOutputStream jar, String name, byte[] content) throws IOException {
-        jar.putNextEntry(new ZipEntry(name));
-        jar.write(content);
+    private void report(Path jar, Release release) {
+        PrintWriter err = spec.commandLine().getErr();
+        err.println("Wrote " + jar + (release.files.isEmpty() ? "" : ", with " + String.join(", ", release.files)));
+        Map<LeftOut, List<String>> leftOut = release.leftOut();
+        leftOut.forEach((reason, files) -> err.println("Left out, " + reason.why + ": " + Names.listed(files)));
+        if (leftOut.keySet().stream().anyMatch(LeftOut::yields)) {
+            err.println("--with FILE adds one.");
+        }
     }
 }

@@ -1,50 +1,76 @@
 package nibblit.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URI;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
 import nibblit.file.FileException;
 import nibblit.machine.Rom;
 import nibblit.machine.RomFiles;
+import nibblit.machine.SavedFiles;
 import nibblit.player.Cartridge;
 import nibblit.player.Nibblit;
 
 /** The main class of a packed ROM. */
 public final class PackedRom {
+    // Entries of the manifest.
     static final String NAME = "Nibblit-Name";
     static final String CLASS = "Nibblit-Rom";
-    static final String FOLDER = "rom-files/";
+    static final String GAME_ID = "Nibblit-Game";
+
+    // Folders of the jar.
+    static final String CLASSES = "rom-classes/";
+    static final String FILES = "rom-files/";
 
     private PackedRom() {}
 
     /** Runs the ROM in a window or, where there is no display, records it to a GIF. */
-    public static void main(String[] args) throws IOException, ClassNotFoundException {
+    public static void main(String[] args) throws IOException {
         Desktop.wake();
         VectorModule.load();
-        try (JarFile jar = new JarFile(ownJar().toFile());
-                FileSystem files = FileSystems.newFileSystem(ownJar())) {
-            Attributes manifest = jar.getManifest().getMainAttributes();
-            String name = manifest.getValue(NAME);
-            Class<?> type = Class.forName(manifest.getValue(CLASS), false, PackedRom.class.getClassLoader());
-            Cartridge cartridge = new Cartridge(
-                    name,
-                    new RomClass(name, type.asSubclass(Rom.class)),
-                    RomFiles.folder(files.getPath(FOLDER, name)),
-                    () -> {});
+        try (JarFile jar = new JarFile(ownJar().toFile())) {
             if (Desktop.isAvailable()) {
-                Nibblit.run(cartridge);
+                Nibblit.run(cartridge(jar));
             } else {
-                Desktop.recordInstead(cartridge);
+                Desktop.recordInstead(cartridge(jar));
             }
-        } catch (Failure | FileException failure) {
-            System.err.println(failure.getMessage());
+        } catch (Failure | FileException | OutOfMemoryError failure) {
+            System.err.println(Failure.describe(failure));
             System.exit(1);
         }
         System.exit(0);
+    }
+
+    private static Cartridge cartridge(JarFile jar) throws IOException {
+        Attributes manifest = jar.getManifest().getMainAttributes();
+        String name = manifest.getValue(NAME);
+        Rom rom = new RomClass(
+                name, () -> new RomClasses(type -> entry(jar, classEntry(type))).loadRom(manifest.getValue(CLASS)));
+        RomFiles packed = file -> entry(jar, FILES + name + "/" + RomFiles.plainName(file))
+                .orElseThrow(() -> new NoSuchFileException(file, null, "no such file in " + jar.getName()));
+        return new Cartridge(name, rom, SavedFiles.inUserFolder(packed, name, manifest.getValue(GAME_ID)), () -> {});
+    }
+
+    static String classEntry(String className) {
+        return CLASSES + className.replace('.', '/') + ".class";
+    }
+
+    private static Optional<byte[]> entry(JarFile jar, String name) {
+        ZipEntry entry = jar.getEntry(name);
+        if (entry == null) {
+            return Optional.empty();
+        }
+        try (InputStream in = jar.getInputStream(entry)) {
+            return Optional.of(in.readAllBytes());
+        } catch (IOException damaged) {
+            throw new UncheckedIOException(damaged);
+        }
     }
 
     /** Returns the jar, or the folder of classes, that Nibblit runs from. */

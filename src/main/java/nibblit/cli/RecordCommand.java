@@ -3,9 +3,11 @@ package nibblit.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import nibblit.player.Cartridge;
 import nibblit.player.InputScript;
+import nibblit.player.Recorder;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -45,21 +47,37 @@ final class RecordCommand implements Runnable {
             description = "Enlarges the picture (default: 1).")
     int scale = 1;
 
+    @Option(names = "--keep-saves", description = "Lets the ROM save for real, as one must that is a tool.")
+    boolean keepSaves;
+
     @Override
     public void run() {
         InputScript input = replay.input();
-        Cartridge cartridge = replay.load();
+        Cartridge cartridge = replay.load(outputs);
         long wanted = frames > 0 ? frames : input.frames().orElse(DEFAULT_FRAMES);
         String report = replay.run(cartridge, input, wanted, recorder -> {
-            if (outputs.isEmpty()) {
-                return "Wrote " + recorder.scale(scale).writeFreshGif(wanted, Path.of(cartridge.name() + ".gif"));
-            }
-            long reached = recorder.scale(scale)
-                    .write(wanted, outputs.toArray(Path[]::new))
-                    .number();
-            return "Wrote " + outputs.stream().map(Path::toString).collect(Collectors.joining(", "))
-                    + (reached < wanted ? "; " + cartridge.name() + " ended after frame " + reached : "");
+            String written = write(keepSaves ? recorder.keepSaves() : recorder, cartridge.name(), wanted);
+            return written + saves(recorder).map(text -> "\n" + text).orElse("");
         });
         spec.commandLine().getErr().println(report);
+    }
+
+    private String write(Recorder recorder, String name, long wanted) {
+        if (outputs.isEmpty()) {
+            return "Wrote " + recorder.scale(scale).writeFreshGif(wanted, Path.of(name + ".gif"));
+        }
+        long reached = recorder.scale(scale)
+                .write(wanted, outputs.toArray(Path[]::new))
+                .number();
+        return "Wrote " + outputs.stream().map(Path::toString).collect(Collectors.joining(", "))
+                + (reached < wanted ? "; " + name + " ended after frame " + reached : "");
+    }
+
+    private Optional<String> saves(Recorder recorder) {
+        if (!keepSaves || recorder.savedNames().isEmpty()) {
+            return Desktop.droppedSaves(recorder).map(text -> text + " --keep-saves keeps them.");
+        }
+        return Optional.of("Saved in " + RomSource.find(replay.rom).locate(RomSource.SAVES) + ": "
+                + Names.listed(recorder.savedNames()));
     }
 }

@@ -19,7 +19,7 @@ final class Rehearsal {
         RomCache cache = RomCache.ofUser();
         for (String name : List.of("bounce", "getput", "platformer")) {
             RomSource source = RomSource.find(name);
-            new Recorder(RomLoader.of(source, cache).cartridge(new RomWatch(source))).run(2, Frame::toPicture);
+            new Recorder(RomLoader.of(source, cache).cartridge(new RomWatch(source).files())).run(2, Frame::toPicture);
         }
         if (Desktop.isAvailable()) {
             try (Player player = new Player(0, 1)) {

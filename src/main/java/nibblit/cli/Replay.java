@@ -1,6 +1,7 @@
 package nibblit.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import nibblit.file.FileContent;
 import nibblit.player.Cartridge;
@@ -30,8 +31,11 @@ final class Replay {
         return inputFile == null ? new InputScript() : InputScript.read(FileContent.read(inputFile));
     }
 
-    Cartridge load() {
-        return RomLoader.of(RomSource.find(rom), RomCache.ofUser()).cartridge();
+    /** Compiles the ROM, and makes sure that none of the outputs is one of its files. */
+    Cartridge load(List<Path> outputs) {
+        RomLoader loader = RomLoader.of(RomSource.find(rom), RomCache.ofUser());
+        outputs.forEach(output -> OutputGuard.check(output, loader));
+        return loader.cartridge(OutputGuard.watching(loader.source, outputs));
     }
 
     /** Does a job with a recorder, under a {@link Progress} line. */

@@ -2,6 +2,11 @@ package nibblit.cli;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import nibblit.file.FileException;
 import nibblit.machine.Machine;
 import nibblit.machine.PowerOff;
 import nibblit.machine.Rom;
@@ -10,10 +15,16 @@ import nibblit.machine.Rom;
  * Makes a ROM on the machine's thread, so that a constructor that throws or hangs is a ROM that does. Whatever the ROM
  * throws comes out as a {@link Failure} with the ROM's own frames.
  */
-record RomClass(String name, Class<? extends Rom> type) implements Rom {
+record RomClass(String name, Supplier<Class<? extends Rom>> freshClass) implements Rom {
+    private static final int CAUSES_SEARCHED = 10;
+    private static final int ROOM_BYTES = 1 << 20;
+
     @Override
     public void run(Machine machine) {
+        // Given up to make room for the message, if the ROM fills the heap.
+        AtomicReference<byte[]> room = new AtomicReference<>(new byte[ROOM_BYTES]);
         try {
+            Class<? extends Rom> type = freshClass.get();
             Rom rom = (Rom) MethodHandles.privateLookupIn(type, MethodHandles.lookup())
                     .findConstructor(type, MethodType.methodType(void.class))
                     .invoke();
@@ -26,8 +37,16 @@ record RomClass(String name, Class<? extends Rom> type) implements Rom {
                         name + " called System.exit(" + exit.status + ")" + RomTrace.frames(exit.getStackTrace()));
             }
         } catch (Throwable thrown) {
-            throw new Failure(RomTrace.describe(name, thrown));
+            room.set(null);
+            // The failure keeps nothing of what was thrown, which would keep the ROM's classes and all that they hold.
+            throw new Failure(RomTrace.describe(name, thrown), isOverAFile(thrown));
         }
+    }
+
+    private static boolean isOverAFile(Throwable thrown) {
+        return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+                .limit(CAUSES_SEARCHED)
+                .anyMatch(FileException.class::isInstance);
     }
 
     static final class Exit extends Error {

@@ -1,12 +1,14 @@
 package nibblit.cli;
 
 import java.lang.invoke.CallSite;
+import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import nibblit.machine.PowerOff;
 import nibblit.machine.Rom;
@@ -14,19 +16,25 @@ import nibblit.machine.RomFiles;
 import nibblit.player.Cartridge;
 
 /**
- * Holds one run of a ROM, and can end it. No thread can be stopped from outside, so each of the ROM's loops and methods
- * is given a call that does nothing, and so costs nothing once compiled, until {@link #switchOff} makes it throw.
+ * Makes a cartridge of a compiled ROM, and can end it. No thread can be stopped from outside, so each of the ROM's loops
+ * and methods is given a call that does nothing, and so costs nothing once compiled, until {@link #switchOff} makes it
+ * throw.
  */
-public final class RomLoader extends ClassLoader {
-    static final String NAME = "rom";
-
-    private final RomSource source;
-    private final CompiledRom compiled;
+public final class RomLoader {
+    final RomSource source;
+    final CompiledRom compiled;
     private final MutableCallSite powerCheck =
             new MutableCallSite(MethodHandles.empty(MethodType.methodType(void.class)));
 
-    RomLoader(RomSource source, CompiledRom compiled) {
-        super(NAME, RomLoader.class.getClassLoader());
+    private final class CheckedClasses extends RomClasses {
+        final CallSite check = powerCheck;
+
+        CheckedClasses() {
+            super(name -> classFile(name).map(PowerChecks::addTo));
+        }
+    }
+
+    private RomLoader(RomSource source, CompiledRom compiled) {
         this.source = source;
         this.compiled = compiled;
     }
@@ -35,9 +43,14 @@ public final class RomLoader extends ClassLoader {
         return new RomLoader(source, cache.compile(source));
     }
 
+    /** Returns the same ROM with a switch of its own. */
+    RomLoader again() {
+        return new RomLoader(source, compiled);
+    }
+
     /** Links the calls that were added to a ROM's classes. Only the JVM calls this. */
     public static CallSite powerCheck(MethodHandles.Lookup caller, String name, MethodType type) {
-        return ((RomLoader) caller.lookupClass().getClassLoader()).powerCheck;
+        return ((CheckedClasses) caller.lookupClass().getClassLoader()).check;
     }
 
     /** Takes the place of {@link System#exit} in a ROM, so that it ends the ROM and not the recording or the window. */
@@ -48,35 +61,46 @@ public final class RomLoader extends ClassLoader {
 
     /** Makes every thread that is in the ROM's code throw {@link PowerOff}, now and whenever it comes back. */
     void switchOff() {
-        powerCheck.setTarget(
-                MethodHandles.throwException(void.class, PowerOff.class).bindTo(new PowerOff()));
-        MutableCallSite.syncAll(new MutableCallSite[] {powerCheck});
+        Switch.turnOff(powerCheck);
     }
 
-    @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
-        byte[] original = compiled.classes().get(name);
-        if (original == null) {
-            throw new ClassNotFoundException(name);
+    /** Does all that {@link #switchOff} needs memory for, so that it still works when a ROM has taken the last byte. */
+    static void prepareSwitch() {
+        Switch.turnOff(new MutableCallSite(Switch.OFF));
+    }
+
+    /** A class of its own, so that a run without a window need not load it. */
+    private static final class Switch {
+        static final MethodHandle OFF =
+                MethodHandles.throwException(void.class, PowerOff.class).bindTo(new PowerOff());
+
+        static void turnOff(MutableCallSite check) {
+            check.setTarget(OFF);
+            MutableCallSite.syncAll(new MutableCallSite[] {check});
         }
-        byte[] checked = PowerChecks.addTo(original);
-        return defineClass(name, checked, 0, checked.length);
+    }
+
+    private Optional<byte[]> classFile(String name) {
+        return Optional.ofNullable(compiled.classes().get(name));
     }
 
     /** Returns the ROM. None of its code runs, not even its constructor, before the machine runs it. */
     Cartridge cartridge() {
-        return cartridge(RomFiles.folder(source.folder()));
+        return cartridge(source.files());
     }
 
     Cartridge cartridge(RomFiles files) {
-        return new Cartridge(source.name(), new RomClass(source.name(), mainClass()), files, this::switchOff);
+        String main = mainClass().getName();
+        Rom rom = new RomClass(source.name(), () -> new CheckedClasses().loadRom(main));
+        return new Cartridge(source.name(), rom, files, this::switchOff);
     }
 
     /** Returns the only class that implements {@link Rom} or, of several, the one with the ROM's name. */
     Class<? extends Rom> mainClass() {
         List<Class<? extends Rom>> roms = new ArrayList<>();
+        RomClasses classes = new RomClasses(this::classFile);
         for (String name : compiled.classes().keySet()) {
-            Class<?> type = load(name);
+            Class<?> type = classes.load(name);
             if (Rom.class.isAssignableFrom(type)
                     && !Modifier.isAbstract(type.getModifiers())
                     && type.getCanonicalName() != null) {
@@ -97,13 +121,5 @@ public final class RomLoader extends ClassLoader {
             throw new Failure(main.getName() + " needs a constructor without arguments.");
         }
         return main;
-    }
-
-    private Class<?> load(String name) {
-        try {
-            return loadClass(name);
-        } catch (ClassNotFoundException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

@@ -13,11 +13,14 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import nibblit.file.FileContent;
+import nibblit.machine.RomFiles;
+import nibblit.machine.SavedFiles;
 import nibblit.player.InputScript;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 record RomSource(String name, Path folder, @Nullable String entry) {
     static final int MAX_FILES = 10_000;
+    static final String SAVES = "nibblit-saves";
     private static final Set<String> BUILD_FOLDERS = Set.of("target", "out", "build", "bin");
     private static final Pattern FIRST_SENTENCE = Pattern.compile("(?ms)^/\\*\\*(.*?)(?:(?<=[.!?])\\s|<p>|\\*/)");
 
@@ -63,6 +67,14 @@ record RomSource(String name, Path folder, @Nullable String entry) {
                 .findFirst()
                 .orElseThrow(() ->
                         new Failure("There is no built-in ROM named " + name + ". `nibblit list` names them all."));
+    }
+
+    /** Returns the ROM's files, with its saves in a folder of their own among them. */
+    SavedFiles files() {
+        RomFiles files = RomFiles.folder(folder);
+        return files instanceof SavedFiles inJar
+                ? inJar
+                : new SavedFiles(files, RomFiles.folder(folder.resolve(SAVES)));
     }
 
     /** Returns the input that shows the ROM off, from its {@code demo.txt}. */
@@ -109,7 +121,7 @@ record RomSource(String name, Path folder, @Nullable String entry) {
                 @Override
                 public FileVisitResult visitFile(Path path, BasicFileAttributes attributes) {
                     if (attributes.isRegularFile() && !isHidden(path)) {
-                        names.add(nameOf(path));
+                        names.add(listedName(path));
                     }
                     if (names.size() > MAX_FILES) {
                         throw new Failure(root.normalize() + " has over " + MAX_FILES
@@ -124,7 +136,7 @@ record RomSource(String name, Path folder, @Nullable String entry) {
                     return path.equals(root) ? super.visitFileFailed(path, cause) : FileVisitResult.CONTINUE;
                 }
 
-                private String nameOf(Path path) {
+                private String listedName(Path path) {
                     return root.relativize(path).toString().replace('\\', '/');
                 }
             });
@@ -142,6 +154,7 @@ record RomSource(String name, Path folder, @Nullable String entry) {
     List<String> sourceNames() {
         return fileNames(entry == null ? Integer.MAX_VALUE : 1).stream()
                 .filter(file -> isSource(file) && !BUILD_FOLDERS.contains(file.replaceFirst("/.*", "")))
+                .filter(file -> !file.startsWith(SAVES + "/"))
                 .toList();
     }
 
@@ -163,6 +176,18 @@ record RomSource(String name, Path folder, @Nullable String entry) {
             }
         }
         return sources;
+    }
+
+    /** Returns what the ROM would call a file or folder, with links followed, unless it is missing or lies outside. */
+    Optional<String> nameOf(Path file) {
+        try {
+            Path root = folder.toRealPath();
+            return Optional.of(file.toRealPath())
+                    .filter(real -> real.startsWith(root))
+                    .map(real -> root.relativize(real).toString().replace('\\', '/'));
+        } catch (IOException missing) {
+            return Optional.empty();
+        }
     }
 
     /** Returns a file's path as the user would type it. */

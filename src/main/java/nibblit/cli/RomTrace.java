@@ -2,6 +2,7 @@ package nibblit.cli;
 
 import java.util.Arrays;
 import java.util.stream.Collectors;
+import nibblit.qbasic.BasicError;
 
 /** Tells where a ROM was, in the ROM's own frames only. */
 final class RomTrace {
@@ -10,7 +11,6 @@ final class RomTrace {
     private RomTrace() {}
 
     static String describe(String romName, Throwable thrown) {
-
         Throwable cause = thrown.getCause();
         if (thrown instanceof ExceptionInInitializerError && cause != null) {
             return describe(romName, cause);
@@ -20,23 +20,17 @@ final class RomTrace {
             what = thrown.getClass().getSimpleName() + (thrown.getMessage() == null ? "" : ": " + what);
         }
         String because = "";
-        if (cause != null && !Failure.isExpected(thrown)) {
+        if (cause != null && !Failure.isExpected(thrown) && !(thrown instanceof BasicError)) {
             because = "\nCaused by " + cause + frames(cause.getStackTrace());
         }
         return romName + " stopped: " + what + frames(thrown.getStackTrace()) + because;
-    }
-
-    /** A packed ROM shares Nibblit's class loader, so there its frames are told by name. */
-    private static boolean isRoms(StackTraceElement frame) {
-        return RomLoader.NAME.equals(frame.getClassLoaderName())
-                || (frame.getModuleName() == null && !frame.getClassName().matches("(nibblit|com\\.grack)\\..*"));
     }
 
     /** Returns a line for each of the ROM's frames, each after a line break. */
     static String frames(StackTraceElement[] trace) {
         return Arrays.stream(trace)
                 .takeWhile(frame -> !frame.getClassName().equals(RomClass.class.getName()))
-                .filter(frame -> isRoms(frame) && frame.getLineNumber() > 0)
+                .filter(frame -> RomClasses.NAME.equals(frame.getClassLoaderName()) && frame.getLineNumber() > 0)
                 .map(frame -> "\n    at " + frame.getClassName() + "." + frame.getMethodName() + "("
                         + frame.getFileName() + ":" + frame.getLineNumber() + ")")
                 .distinct()

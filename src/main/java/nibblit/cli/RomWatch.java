@@ -4,47 +4,68 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import nibblit.machine.RomFiles;
+import nibblit.machine.SavedFiles;
 
 /**
- * Notices when a ROM's source, or any file that it has asked for, is saved. It polls, which sees a save by rename as
- * well as any other, and takes no notice of the screenshots that land beside the source.
+ * Notices when a ROM's source, or any art that it has asked for, is edited. It polls, which sees an edit by rename as
+ * well as any other. It takes no notice of screenshots, or of what this or another window's ROM saves.
  */
-final class RomWatch implements RomFiles {
+final class RomWatch {
     private static final int MAX_WATCHED = 2000;
     /** New source files are looked for less often than known ones are checked, as it takes a walk of the folder. */
     private static final int POLLS_PER_WALK = 4;
 
     final RomSource source;
-    private final RomFiles files;
+    private final SavedFiles files;
     private final Map<String, String> stamps = new ConcurrentHashMap<>();
     private boolean changed;
     private int polls;
 
     RomWatch(RomSource source) {
         this.source = source;
-        files = RomFiles.folder(source.folder());
+        files = source.files();
         sourceNames().forEach(name -> stamps.put(name, stamp(name)));
     }
 
-    @Override
-    public byte[] read(String name) throws IOException {
-        if (stamps.size() < MAX_WATCHED) {
-            stamps.computeIfAbsent(name.replace('\\', '/'), this::stamp);
-        }
-        return files.read(name);
+    /** Returns the ROM's files, such that each is watched from when it is first read. */
+    RomFiles files() {
+        return new SavedFiles(files.originals(), new RomFiles() {
+            // Every name is looked for among the saves first.
+            @Override
+            public byte[] read(String name) throws IOException {
+                String plain = RomFiles.plainName(name);
+                boolean first = stamps.size() < MAX_WATCHED && stamps.putIfAbsent(plain, stamp(plain)) == null;
+                byte[] saved = files.saves().read(name);
+                if (first) {
+                    explainIfHidden(plain);
+                }
+                return saved;
+            }
+
+            @Override
+            public void write(String name, byte[] bytes) throws IOException {
+                files.write(name, bytes);
+            }
+        });
     }
 
-    /** What the ROM saves itself is no reason to reload it. */
-    @Override
-    public synchronized void write(String name, byte[] bytes) throws IOException {
-        files.write(name, bytes);
-        stamps.computeIfPresent(name.replace('\\', '/'), (known, old) -> stamp(known));
+    /** An author who has edited a file must learn why nothing changed. */
+    private void explainIfHidden(String name) throws IOException {
+        Path original = source.folder().resolve(name);
+        Path save = source.folder().resolve(RomSource.SAVES).resolve(name);
+        if (Files.exists(original)
+                && Files.exists(save)
+                && Files.getLastModifiedTime(original).compareTo(Files.getLastModifiedTime(save)) > 0) {
+            System.err.println(source.name() + " reads its own save in place of your " + name + ". Delete "
+                    + save.normalize() + " to go back to yours.");
+        }
     }
 
     /** Turns true one quiet poll after a change, so that a file is not read half written. */

@@ -1,10 +1,7 @@
 package nibblit.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import nibblit.file.AtomicFile;
 import nibblit.file.FileException;
 import nibblit.player.Player;
 import nibblit.player.Recorder;
@@ -42,6 +39,7 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() {
         RomSource source = RomSource.find(rom);
         RomCache cache = RomCache.ofUser();
+        InputSaver saver = inputFile == null ? null : new InputSaver(inputFile, source);
         if (!Desktop.isAvailable()) {
             RomLoader.of(source, cache).mainClass();
             throw new Failure(
@@ -49,8 +47,8 @@ final class RunCommand implements Callable<Integer> {
         }
         try (Player player = new Player(scale, seed);
                 Workbench bench = new Workbench(player, cache)) {
-            if (inputFile != null) {
-                saveInputOnExit(player, inputFile);
+            if (saver != null) {
+                saveInputOnExit(player, saver);
             }
             player.window().canvas().setFourByThree(fourByThree);
             bench.open(source);
@@ -64,12 +62,10 @@ final class RunCommand implements Callable<Integer> {
     }
 
     /** A hook, so that Ctrl-C keeps the input too. */
-    private static void saveInputOnExit(Player player, Path file) {
-        // Better to learn now that the file cannot be written than after the game.
-        AtomicFile.replacing(file).close();
+    private static void saveInputOnExit(Player player, InputSaver saver) {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             try {
-                AtomicFile.write(file, out -> out.write(player.input().toText().getBytes(UTF_8)));
+                saver.save(player.input()).ifPresent(System.err::println);
             } catch (FileException failure) {
                 System.err.println(failure.getMessage());
                 Runtime.getRuntime().halt(1);

@@ -1,8 +1,9 @@
 package nibblit.cli;
 
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import nibblit.machine.RomFiles;
 import nibblit.player.Cartridge;
@@ -18,33 +19,65 @@ final class Workbench implements AutoCloseable {
 
     private final Player player;
     private final RomCache cache;
-    /** Compiles and watches. The fields below are its alone. */
-    private final ScheduledExecutorService worker = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "nibblit-reload");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
+    private volatile boolean failing;
+
+    /** Compiles and watches. An executor would not outlive a full heap. The fields below are its alone. */
+    private final Thread worker = new Thread(this::work, "nibblit-reload");
 
     private @Nullable RomWatch watch;
-    private volatile boolean failing;
+    private @Nullable Cartridge inserted;
+    private boolean loading;
 
     Workbench(Player player, RomCache cache) {
         this.player = player;
         this.cache = cache;
         player.onFailure(this::fail);
-        repeat(this::reloadIfSaved);
+        worker.setDaemon(true);
+        worker.start();
         // Any sooner, it would take a core from the opening of the window.
         CompletableFuture.delayedExecutor(KERNELS_DELAY_MILLIS, TimeUnit.MILLISECONDS)
                 .execute(Nibblit::warmUp);
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // It runs until close().
-    private void repeat(Runnable task) {
-        worker.scheduleWithFixedDelay(task, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+    private void work() {
+        boolean starved = false;
+        while (true) {
+            try {
+                if (starved) {
+                    endGreedyRom();
+                    starved = false;
+                }
+                Objects.<Runnable>requireNonNullElse(
+                                tasks.poll(POLL_MILLIS, TimeUnit.MILLISECONDS), this::reloadIfSaved)
+                        .run();
+            } catch (OutOfMemoryError full) {
+                starved = true;
+            } catch (InterruptedException closed) {
+                return;
+            }
+        }
+    }
+
+    private void endGreedyRom() throws InterruptedException {
+        // Most often the ROM fails by itself, and that tells the line.
+        Thread.sleep(2 * POLL_MILLIS);
+        Cartridge greedy = inserted;
+        if (greedy != null) {
+            greedy.switchOff().run();
+        }
+        if (!failing) {
+            fail(new Failure((greedy == null ? "" : greedy.name() + " stopped: ") + Failure.outOfMemory()));
+        }
+        inserted = null;
+        if (loading && greedy != null && watch != null) {
+            Thread.sleep(2 * POLL_MILLIS);
+            load(watch.source);
+        }
     }
 
     void openMenu(String selected) {
-        worker.execute(() -> {
+        tasks.add(() -> {
             watch = null;
             failing = false;
             player.insert(new Cartridge(
@@ -61,9 +94,9 @@ final class Workbench implements AutoCloseable {
     }
 
     void open(RomSource source) {
-        worker.execute(() -> load(source));
+        tasks.add(() -> load(source));
         if (BuiltInRoms.compiled(source.name()).isEmpty()) {
-            CompletableFuture.delayedExecutor(WARM_UP_DELAY_MILLIS, TimeUnit.MILLISECONDS, worker)
+            CompletableFuture.delayedExecutor(WARM_UP_DELAY_MILLIS, TimeUnit.MILLISECONDS, tasks::add)
                     .execute(() -> cache.warmUp(source));
         }
     }
@@ -77,14 +110,18 @@ final class Workbench implements AutoCloseable {
     private void load(RomSource source) {
         RomWatch fresh = new RomWatch(source);
         watch = fresh;
+        loading = true;
         try {
-            Cartridge cartridge = RomLoader.of(source, cache).cartridge(fresh);
+            Cartridge cartridge = RomLoader.of(source, cache).cartridge(fresh.files());
             failing = false;
+            inserted = cartridge;
             player.insert(cartridge);
+            RomLoader.prepareSwitch();
         } catch (RuntimeException | LinkageError failure) {
             player.window().setTitle(source.name() + " - Nibblit");
             fail(failure);
         }
+        loading = false;
     }
 
     private void fail(Throwable failure) {
@@ -100,6 +137,6 @@ final class Workbench implements AutoCloseable {
 
     @Override
     public void close() {
-        worker.shutdownNow();
+        worker.interrupt();
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import nibblit.file.FileContent;
+import nibblit.file.FileException;
 import nibblit.machine.RomFiles;
 
 /** Finds the line of the ROM that is running now. */
@@ -44,7 +45,7 @@ final class Origins {
                         .findFirst()
                         .orElse("")
                         .strip();
-            } catch (IOException absent) {
+            } catch (IOException | FileException absent) {
                 // A packed ROM has no source, and one in a package may lie in either place.
             }
         }

@@ -6,7 +6,6 @@ import com.grack.nanojson.JsonWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -15,7 +14,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
@@ -26,6 +24,7 @@ import java.util.zip.GZIPOutputStream;
 import nibblit.raster.Rect;
 import nibblit.raster.Rop;
 import nibblit.raster.Surface;
+import nibblit.resource.Resources;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -151,8 +150,6 @@ final class Page {
     }
 
     private static String resource(String name) throws IOException {
-        try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), UTF_8);
-        }
+        return new String(Resources.read(Page.class, name), UTF_8);
     }
 }

@@ -20,4 +20,9 @@ public interface Display {
     default boolean isLive() {
         return false;
     }
+
+    /** Tells whether what a ROM does after its last frame matters, as it does where its saves are kept. */
+    default boolean awaitsEnd() {
+        return isLive();
+    }
 }

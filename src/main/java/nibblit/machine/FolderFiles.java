@@ -5,8 +5,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
 import nibblit.file.AtomicFile;
@@ -19,7 +17,7 @@ record FolderFiles(Path folder) implements RomFiles {
         Path file = folder.toAbsolutePath().normalize();
         String missing = "no such file in "
                 + (file.getFileSystem().equals(FileSystems.getDefault()) ? file : file.getFileSystem());
-        for (String part : parts(name)) {
+        for (String part : RomFiles.plainName(name).split("/", -1)) {
             List<String> alike = namesLike(part, file);
             if (!alike.contains(part)) {
                 String hint = alike.isEmpty() ? "" : "; there is " + alike.get(0) + ", and letter case counts";
@@ -32,25 +30,9 @@ record FolderFiles(Path folder) implements RomFiles {
 
     @Override
     public void write(String name, byte[] bytes) throws IOException {
-        Path file = folder.resolve(String.join("/", parts(name)));
+        Path file = folder.resolve(RomFiles.plainName(name));
         Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
         AtomicFile.write(file, out -> out.write(bytes));
-    }
-
-    static Deque<String> parts(String name) throws IOException {
-        Deque<String> parts = new ArrayDeque<>();
-        boolean inside = !name.matches("(?s)([A-Za-z]:)?[/\\\\].*");
-        for (String part : name.split("[/\\\\]", -1)) {
-            if (part.equals("..")) {
-                inside &= parts.pollLast() != null;
-            } else if (!part.isEmpty() && !part.equals(".")) {
-                parts.add(part);
-            }
-        }
-        if (!inside || parts.isEmpty()) {
-            throw new IOException("a ROM uses only files inside its own folder, which are the ones packed with it");
-        }
-        return parts;
     }
 
     private static List<String> namesLike(String name, Path folder) throws IOException {

@@ -19,6 +19,11 @@ public final class Machine extends Assets {
     /** Frames a second, unless the ROM sets another rate. */
     public static final int DEFAULT_FRAME_RATE = 60;
 
+    /** For how long a ROM may present after the quit: to get back to its main loop, and then to say goodbye. */
+    private static final int SECONDS_TO_NOTICE = 2;
+
+    private static final int SECONDS_TO_END = 30;
+
     private final Display display;
     private final Beeper beeper;
     private final Random random;
@@ -38,7 +43,8 @@ public final class Machine extends Assets {
     private int frameRate = DEFAULT_FRAME_RATE;
     private long framesAtLastRate;
     private double secondsAtLastRate;
-    private boolean presentedAfterQuit;
+    private int framesAfterQuit;
+    private int secondsAfterQuit;
     private long frameStartNanos;
     private long frameCostNanos;
 
@@ -46,7 +52,11 @@ public final class Machine extends Assets {
     public Machine(Display display, Speaker speaker, RomFiles files, long seed) {
         super(files);
         this.display = display;
-        beeper = new Beeper(speaker);
+        beeper = new Beeper((samples, count) -> {
+            if (framesAfterQuit == 0) {
+                speaker.play(samples, count);
+            }
+        });
         random = new Random(seed);
     }
 
@@ -55,7 +65,7 @@ public final class Machine extends Assets {
         try {
             beginFrame();
             rom.run(this);
-            if (running() && (framesShown == 0 || !front.shows(visiblePage, rowPalettes))) {
+            if (display.isOpen() && (framesShown == 0 || !front.shows(visiblePage, rowPalettes))) {
                 present(visiblePage);
             }
         } catch (PowerOff unwound) {
@@ -132,9 +142,13 @@ public final class Machine extends Assets {
         return rows;
     }
 
-    /** Turns false when the user quits. */
+    /** Turns false when the user quits. The ROM then has a few seconds to save and return. */
     public boolean running() {
-        return display.isOpen();
+        boolean open = display.isOpen();
+        if (display.awaitsEnd()) {
+            secondsAfterQuit = open ? SECONDS_TO_NOTICE : SECONDS_TO_END;
+        }
+        return open;
     }
 
     /** Shows the back buffer, waits for the next tick and samples the input. */
@@ -145,12 +159,8 @@ public final class Machine extends Assets {
     /** Shows a page in place of the back buffer. A ROM that keeps presenting after the user quit is unwound. */
     public void present(Surface page) {
         setVisiblePage(page);
-        if (!running()) {
-            // The quit may have come in mid-frame, so the ROM gets one chance to see running() and end by itself.
-            if (presentedAfterQuit) {
-                throw new PowerOff();
-            }
-            presentedAfterQuit = true;
+        if (!display.isOpen()) {
+            passUnseenFrame();
             return;
         }
         front.take(page, rowPalettes, ++framesShown, frameRate);
@@ -158,6 +168,19 @@ public final class Machine extends Assets {
         beeper.advance(frameRate);
         display.show(front);
         beginFrame();
+    }
+
+    /**
+     * The quit may have come in mid-frame, so any ROM gets one more. One that asks {@link #running} has an end of its
+     * own to reach, and gets enough to finish a fade or a tune on the way.
+     */
+    private void passUnseenFrame() {
+        if (framesAfterQuit++ > secondsAfterQuit * frameRate) {
+            throw new PowerOff();
+        }
+        framesShown++;
+        beeper.advance(frameRate);
+        input.beginFrame();
     }
 
     /** Returns the page that was presented last, or named since. */

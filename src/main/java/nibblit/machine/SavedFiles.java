@@ -4,14 +4,23 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** Files that cannot be changed, under a folder in the working directory that takes what the ROM saves. */
-final class SavedFiles implements RomFiles {
-    private final RomFiles original;
-    private final RomFiles saves;
-
-    SavedFiles(RomFiles original, String romName) {
-        this.original = original;
-        saves = new FolderFiles(Path.of(romName + "-saves"));
+/**
+ * A ROM's files with its saves kept apart. A save hides the original of the same name, which is never written.
+ *
+ * @param originals what the ROM came with
+ * @param saves where it saves
+ */
+public record SavedFiles(RomFiles originals, RomFiles saves) implements RomFiles {
+    /**
+     * Returns files that save in the user's data folder. What lies in {@code NAME-saves} in the working directory is
+     * read until it is saved anew.
+     *
+     * @param gameId the name of the game's own folder there
+     */
+    public static SavedFiles inUserFolder(RomFiles originals, String name, String gameId) {
+        return new SavedFiles(
+                new SavedFiles(originals, new FolderFiles(Path.of(name + "-saves"))),
+                new FolderFiles(UserFolder.of(gameId)));
     }
 
     @Override
@@ -19,7 +28,7 @@ final class SavedFiles implements RomFiles {
         try {
             return saves.read(name);
         } catch (NoSuchFileException neverSaved) {
-            return original.read(name);
+            return originals.read(name);
         }
     }
 

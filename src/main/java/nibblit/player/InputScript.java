@@ -2,7 +2,9 @@ package nibblit.player;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -11,10 +13,14 @@ import nibblit.file.FileException;
 import nibblit.machine.InputEvent;
 import org.jspecify.annotations.Nullable;
 
-/** The input of a run, frame by frame, which replays it exactly. Its text form is described in the manual. */
+/**
+ * The input of a run, frame by frame, with the seed and the saves that it began with. That replays it exactly. Its text
+ * form is described in the manual.
+ */
 public final class InputScript {
     private final NavigableMap<Long, List<InputEvent>> events = new TreeMap<>();
     private @Nullable Long seed;
+    private @Nullable Map<String, byte[]> saves;
     private long lastFrame;
 
     /** Makes a script in which nothing happens. */
@@ -44,6 +50,33 @@ public final class InputScript {
         seed = newSeed;
     }
 
+    /** Returns all the saves that a replay finds, or nothing if it is to find the ROM's present ones. */
+    synchronized Optional<Map<String, byte[]>> saves() {
+        return Optional.ofNullable(saves).map(Map::copyOf);
+    }
+
+    synchronized void startWithoutSaves() {
+        saves = saves == null ? new TreeMap<>() : saves;
+    }
+
+    synchronized void startWithSave(String name, byte[] bytes) {
+        saves = saves == null ? new TreeMap<>() : saves;
+        saves.put(name, bytes);
+    }
+
+    /** Drops the saves that it carries, so that a replay finds the ROM's present ones. Returns this script. */
+    public synchronized InputScript withoutSaves() {
+        saves = null;
+        return this;
+    }
+
+    /** Tells whether anything happens, other than the mouse moving. */
+    public synchronized boolean pressesAnything() {
+        return events.values().stream()
+                .flatMap(List::stream)
+                .anyMatch(event -> !(event instanceof InputEvent.MouseMoved));
+    }
+
     /** Returns the number of frames in the run, if the script has an end. */
     public synchronized OptionalLong frames() {
         return lastFrame == 0 ? OptionalLong.empty() : OptionalLong.of(lastFrame);
@@ -56,6 +89,9 @@ public final class InputScript {
     /** Returns the text that {@link #read} reads. */
     public synchronized String toText() {
         StringBuilder text = new StringBuilder(seed == null ? "" : "seed " + seed + "\n");
+        if (saves != null) {
+            text.append(InputText.ofSaves(saves));
+        }
         events.forEach((frame, all) -> all.forEach(event -> text.append(frame + " " + InputText.of(event) + "\n")));
         return text + (lastFrame == 0 ? "" : lastFrame + " end\n");
     }

@@ -1,23 +1,28 @@
 package nibblit.player;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nibblit.file.FileContent;
 import nibblit.machine.InputEvent;
 import nibblit.machine.Key;
+import nibblit.machine.RomFiles;
 
 /** The lines of an input file, such as {@code 10-40 hold right} and {@code 50 type "Ann\n"}. */
 final class InputText {
     private static final Pattern LINE = Pattern.compile(
             "(?s)(?:(\\d{1,12})(?:\\h*[-–]\\h*(\\d{1,12}))?[\\h,;:]+)?(\\p{Alpha}+)(?:[\\h,;:=]\\h*(.*))?");
     private static final Pattern QUOTED = Pattern.compile("(?s)[\"“](.*?)[\"”]\\h*(?:#[^\"]*)?");
+    private static final Pattern SAVE = Pattern.compile("(?s)[\"“](.*)[\"”]([\\h,;\\p{XDigit}]*+)(?:#[^\"]*)?");
+    private static final Set<String> BEFORE_THE_RUN = Set.of("seed", "save", "saves");
     private static final String ESCAPED = "\n\t\b\033\\\"";
     private static final String ESCAPES = "ntbe\\\"";
 
@@ -44,7 +49,9 @@ final class InputText {
 
     private void line(String line) {
         Matcher parts = LINE.matcher(line);
-        if (!parts.matches() || (parts.group(1) == null && !parts.group(3).equalsIgnoreCase("seed"))) {
+        if (!parts.matches()
+                || (parts.group(1) == null
+                        && !BEFORE_THE_RUN.contains(parts.group(3).toLowerCase(Locale.ROOT)))) {
             throw new IllegalArgumentException("expected a frame number and an action, such as \"10 press space\"");
         }
         String action = parts.group(3).toLowerCase(Locale.ROOT);
@@ -59,8 +66,35 @@ final class InputText {
         }
         if (action.equals("type")) {
             unescape(rest).chars().forEach(character -> add(first, new InputEvent.Typed((char) character)));
+        } else if (action.equals("save") || action.equals("saves")) {
+            if (first > 1) {
+                throw new IllegalArgumentException("a save is there from the start, so it takes no frame number");
+            }
+            save(rest);
         } else {
             act(action, first, last, words(rest));
+        }
+    }
+
+    private void save(String text) {
+        Matcher parts = SAVE.matcher(text);
+        if (parts.matches()) {
+            String digits = parts.group(2).replaceAll("[\\h,;]+", "");
+            if (digits.length() % 2 != 0) {
+                throw new IllegalArgumentException("the save is cut off: each byte takes two hex digits");
+            }
+            try {
+                script.startWithSave(
+                        RomFiles.plainName(unescape('"' + parts.group(1) + '"')),
+                        HexFormat.of().parseHex(digits));
+            } catch (IOException outside) {
+                throw new IllegalArgumentException(outside.getMessage(), outside);
+            }
+        } else if (words(text.toLowerCase(Locale.ROOT)).equals(List.of("none"))) {
+            script.startWithoutSaves();
+        } else {
+            throw new IllegalArgumentException(
+                    "expected a name in quotes and its bytes in hex, such as save \"score.txt\" 3132, or saves none");
         }
     }
 
@@ -82,7 +116,7 @@ final class InputText {
             case "end" -> script.setFrames(first);
             default ->
                 throw new IllegalArgumentException("there is no action \"" + action
-                        + "\"; the actions are press, hold, down, up, type, mouse, wheel, seed and end");
+                        + "\"; the actions are press, hold, down, up, type, mouse, wheel, seed, save and end");
         }
     }
 
@@ -164,6 +198,16 @@ final class InputText {
             return "wheel " + wheel.notches();
         }
         return "type \"" + escape(((InputEvent.Typed) event).character()) + "\"";
+    }
+
+    static String ofSaves(Map<String, byte[]> saves) {
+        StringBuilder text = new StringBuilder(saves.isEmpty() ? "saves none\n" : "");
+        saves.forEach((name, bytes) -> {
+            text.append("save \"");
+            name.chars().forEach(character -> text.append(escape((char) character)));
+            text.append("\" ").append(HexFormat.of().formatHex(bytes)).append('\n');
+        });
+        return text.toString();
     }
 
     private static String escape(char character) {

@@ -1,7 +1,10 @@
 package nibblit.player;
 
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import nibblit.inspect.Capture;
 import nibblit.inspect.Inspector;
 import nibblit.machine.Display;
@@ -25,9 +28,8 @@ final class LiveRun implements Display {
     final History history = new History();
 
     private final ScreenWindow window;
-    private final Machine machine;
     private final Pacer pacer = new Pacer();
-    private final Thread thread;
+    private final RomThread thread;
     private volatile boolean open = true;
     private volatile boolean slow;
     private boolean holding;
@@ -37,37 +39,39 @@ final class LiveRun implements Display {
     private boolean resting;
 
     private boolean ended;
+    private @Nullable Machine machine;
     private @Nullable Frame last;
     private @Nullable Inspector inspector;
     private Inspector.@Nullable Result inspection;
 
-    LiveRun(Cartridge cartridge, ScreenWindow window, Speaker speaker, long seed, Consumer<Throwable> onFailure) {
+    /** {@code onEnd} is called on the ROM's thread when it is over. */
+    LiveRun(Cartridge cartridge, ScreenWindow window, Speaker speaker, long seed, Runnable onEnd) {
         this.cartridge = cartridge;
         this.window = window;
         log.setSeed(seed);
-        machine = new Machine(this, speaker, cartridge.files(), seed);
-        thread = new Thread(() -> run(onFailure), "nibblit-rom");
-        thread.setDaemon(true);
+        machine = new Machine(this, speaker, new SaveLog(cartridge.files(), log), seed);
+        thread = new RomThread(cartridge, () -> Objects.requireNonNull(machine).run(cartridge.rom()), () -> {
+            noteEnd();
+            onEnd.run();
+        });
     }
 
     void start() {
         thread.start();
     }
 
-    private void run(Consumer<Throwable> onFailure) {
-        try {
-            machine.run(cartridge.rom());
-        } catch (Throwable failure) {
-            if (open) {
-                onFailure.accept(failure);
-            }
-        } finally {
-            synchronized (this) {
-                ended = true;
-                resting = true;
-                notifyAll();
-            }
-        }
+    private synchronized void noteEnd() {
+        // The ROM may have filled the memory, and these two can reach much of what it made.
+        machine = null;
+        inspector = null;
+        ended = true;
+        resting = true;
+        notifyAll();
+    }
+
+    /** Returns what the ROM threw, to the first who asks. */
+    Optional<Throwable> takeFailure() {
+        return thread.takeFailure();
     }
 
     @Override
@@ -82,6 +86,7 @@ final class LiveRun implements Display {
 
     @Override
     public void show(Frame frame) {
+        thread.finishedFrame();
         synchronized (this) {
             if (!open) {
                 return;
@@ -98,14 +103,13 @@ final class LiveRun implements Display {
         inspection = inspector == null ? null : inspector.endFrame(frame);
         boolean inspecting = holdIfAsked() || rate <= ALWAYS_INSPECTED_RATE;
         if (inspecting && inspector == null) {
-            inspector = new Inspector(machine, cartridge.name(), cartridge.files());
+            inspector = new Inspector(Objects.requireNonNull(machine), cartridge.name(), cartridge.files());
         } else if (!inspecting && inspector != null) {
             inspector.close();
             inspector = null;
         }
-        if (open) {
-            pacer.await(rate);
-        }
+        pacer.await(rate);
+        thread.beganFrame();
     }
 
     /** A ROM that hangs before its first frame still needs a window to close, and not the error of its last version. */
@@ -139,7 +143,11 @@ final class LiveRun implements Display {
 
     @Override
     public boolean isOpen() {
-        return open;
+        if (!open) {
+            thread.learntOfQuit();
+            return false;
+        }
+        return true;
     }
 
     @Override
@@ -174,32 +182,56 @@ final class LiveRun implements Display {
         return last.copy();
     }
 
-    /** Returns the frame on show taken apart. A ROM that has ended is run again for it, on the same input. */
+    /** Returns the frame on show taken apart. */
     Capture capture() throws InterruptedException {
         Frame frame = restingFrame();
         synchronized (this) {
             if (resting && inspection != null) {
                 return inspection.capture();
-            } else if (!ended) {
+            } else if (!open || !ended) {
                 throw new IllegalArgumentException(cartridge.name() + " is not presenting frames");
             }
         }
-        return new Recorder(cartridge).input(log).inspect(frame.number());
+        return captureAgain(frame);
     }
 
-    /** Asks the ROM to end, and after a moment makes it. Nothing of it reaches the window after this. */
-    void stop() {
+    /** A ROM that has ended is run again on the same input, which serves only if it comes to the same picture. */
+    private Capture captureAgain(Frame shown) {
+        String differs = cartridge.name() + " has ended, and does not draw the same when it is run again."
+                + " Pause it before it ends, and inspect that frame.";
+        Recorder again = new Recorder(cartridge).input(log).seemingLive();
+        boolean[] same = {false};
+        Capture capture;
+        try {
+            capture = again.inspect(
+                    shown.number(), frame -> same[0] = frame.number() == shown.number() && looksLike(frame, shown));
+        } catch (RuntimeException failure) {
+            throw new IllegalArgumentException(same[0] ? failure.getMessage() : differs, failure);
+        }
+        if (!same[0]) {
+            throw new IllegalArgumentException(differs);
+        }
+        return capture;
+    }
+
+    private static boolean looksLike(Frame one, Frame other) {
+        return one.mode().equals(other.mode())
+                && one.toSurface().samePixels(other.toSurface())
+                && IntStream.range(0, one.height()).allMatch(y -> one.palette(y).equals(other.palette(y)));
+    }
+
+    /**
+     * Asks the ROM to end, and in time makes it. Nothing of it reaches the window after this. Tells whether it was cut
+     * short after it had begun to play.
+     */
+    boolean stop(Ending ending) {
+        boolean played;
         synchronized (this) {
             open = false;
+            played = last != null;
             notifyAll();
         }
-        try {
-            thread.join(50);
-            cartridge.switchOff().run();
-            thread.interrupt();
-            thread.join(50);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        pacer.release();
+        return thread.end(ending) && played;
     }
 }

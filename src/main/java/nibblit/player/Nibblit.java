@@ -54,7 +54,15 @@ public final class Nibblit {
 
     /** Starts {@link Blitter#warmUp} on a spare thread. */
     public static void warmUp() {
-        Thread thread = new Thread(Blitter::warmUp, "nibblit-warm-up");
+        Thread thread = new Thread(
+                () -> {
+                    try {
+                        Blitter.warmUp();
+                    } catch (OutOfMemoryError full) {
+                        // The ROM has filled the heap, and will hear of it.
+                    }
+                },
+                "nibblit-warm-up");
         thread.setDaemon(true);
         thread.start();
     }

@@ -2,6 +2,7 @@ package nibblit.player;
 
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -25,11 +26,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Player implements AutoCloseable {
     private static final long NOTE_NANOS = TimeUnit.SECONDS.toNanos(3);
+    private static final long MILLIS_FOR_MEMORY = 50;
 
     private final BlockingQueue<Chore> chores = new LinkedBlockingQueue<>();
     private final SoundDevice sound = new SoundDevice();
     private final ScreenWindow window;
     private final long seed;
+    private final Thread onCtrlC = new Thread(() -> stopRom(Ending.QUIT).ifPresent(Player::print), "nibblit-quit");
     private Consumer<Throwable> onFailure = failure -> showError(failure.toString(), "");
     private @Nullable Runnable menu;
 
@@ -56,6 +59,7 @@ public final class Player implements AutoCloseable {
         this.seed = seed;
         window = new ScreenWindow(scale, this::quit);
         window.canvas().interceptKeys(this::takeKey);
+        Runtime.getRuntime().addShutdownHook(onCtrlC);
     }
 
     /** Returns the window. */
@@ -76,9 +80,9 @@ public final class Player implements AutoCloseable {
     /** Ends the ROM that is running, and starts this one. */
     public void insert(Cartridge cartridge) {
         chores.add(() -> {
-            stopRom();
+            stopRom(Ending.RELOAD).ifPresent(Player::print);
             window.setTitle(cartridge.name() + " - Nibblit (F12 for help)");
-            LiveRun next = new LiveRun(cartridge, window, sound, seed, failure -> failed(cartridge, failure));
+            LiveRun next = new LiveRun(cartridge, window, sound, seed, () -> chores.add(this::reportFailure));
             run = next;
             refresh();
             next.start();
@@ -86,18 +90,14 @@ public final class Player implements AutoCloseable {
         });
     }
 
-    private void failed(Cartridge cartridge, Throwable failure) {
-        chores.add(() -> {
-            if (run != null && run.cartridge.equals(cartridge)) {
-                onFailure.accept(failure);
-            }
-        });
+    private void reportFailure() {
+        Optional.ofNullable(run).flatMap(LiveRun::takeFailure).ifPresent(onFailure);
     }
 
     /** Ends the ROM that is running, and shows a message on the screen with a line of advice. */
     public void showError(String message, String advice) {
         chores.add(() -> {
-            stopRom();
+            stopRom(Ending.RELOAD).ifPresent(Player::print);
             Frame screen = Panels.error(message, advice);
             window.appear();
             window.canvas().draw(screen);
@@ -115,22 +115,32 @@ public final class Player implements AutoCloseable {
         return latest == null ? new InputScript() : latest.log;
     }
 
-    /** Serves the window until the user quits, or this thread is interrupted. */
+    /** Serves the window until the user quits and the ROM has ended, or this thread is interrupted. */
     public void awaitClose() {
         try {
             while (!quitting) {
-                Chore chore = note == null
-                        ? chores.take()
-                        : chores.poll(noteEndNanos - System.nanoTime(), TimeUnit.NANOSECONDS);
-                if (chore == null) {
-                    note = null;
-                    refresh();
-                } else {
-                    chore.run();
+                try {
+                    doChore();
+                } catch (OutOfMemoryError full) {
+                    // The ROM has filled the memory. It is about to fail, and the window must outlive it.
+                    Thread.sleep(MILLIS_FOR_MEMORY);
                 }
             }
+            window.vanish();
+            stopRom(Ending.QUIT).ifPresent(onFailure);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    private void doChore() throws InterruptedException {
+        Chore chore =
+                note == null ? chores.take() : chores.poll(noteEndNanos - System.nanoTime(), TimeUnit.NANOSECONDS);
+        if (chore == null) {
+            note = null;
+            refresh();
+        } else {
+            chore.run();
         }
     }
 
@@ -147,6 +157,8 @@ public final class Player implements AutoCloseable {
                 obey(key);
             } catch (FileException | IllegalArgumentException refusal) {
                 say(String.valueOf(refusal.getMessage()));
+            } catch (OutOfMemoryError full) {
+                say("There is not enough memory for that. Give Java more with -Xmx.");
             }
             refresh();
         });
@@ -217,16 +229,29 @@ public final class Player implements AutoCloseable {
         }
     }
 
-    private void stopRom() {
-        if (run != null) {
-            run.stop();
+    /** Returns what the ROM threw on its way out, as when its last save could not be written. */
+    private Optional<Throwable> stopRom(Ending ending) {
+        LiveRun latest = run;
+        if (latest != null && latest.stop(ending)) {
+            System.err.println(latest.cartridge.name() + " did not end when it was asked to, and was switched off.");
         }
+        return Optional.ofNullable(latest).flatMap(LiveRun::takeFailure);
+    }
+
+    private static void print(Throwable failure) {
+        System.err.println(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
     }
 
     @Override
     public void close() {
-        stopRom();
+        window.vanish();
+        stopRom(Ending.QUIT).ifPresent(Player::print);
         window.close();
         sound.close();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onCtrlC);
+        } catch (IllegalStateException shuttingDown) {
+            // The hook runs, and finds the ROM ended.
+        }
     }
 }

@@ -2,9 +2,11 @@ package nibblit.player;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import nibblit.file.AtomicFile;
@@ -22,7 +24,10 @@ import nibblit.machine.Machine;
 import nibblit.machine.Speaker;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a ROM without a display, as fast as it goes. The same seed and input give the same frames every time. */
+/**
+ * Runs a ROM without a display, as fast as it goes. The same seed and input give the same frames every time, so the ROM
+ * reads its saves but writes them only to memory.
+ */
 public final class Recorder {
     /** The seed of a run that names none, in a window too. */
     public static final long DEFAULT_SEED = 1;
@@ -32,6 +37,9 @@ public final class Recorder {
     private @Nullable Long seed;
     private int scale = 1;
     private LongConsumer progress = frame -> {};
+    private boolean keepingSaves;
+    private boolean seemingLive;
+    private final Set<String> saved = new ConcurrentSkipListSet<>();
 
     /** Makes a recorder with no input. */
     public Recorder(Cartridge cartridge) {
@@ -60,6 +68,23 @@ public final class Recorder {
     public Recorder progress(LongConsumer listener) {
         progress = listener;
         return this;
+    }
+
+    /** Lets the ROM save for real, as one must that is a tool. */
+    public Recorder keepSaves() {
+        keepingSaves = true;
+        return this;
+    }
+
+    /** Tells the ROM that it is in a window, to repeat a run that was. */
+    Recorder seemingLive() {
+        seemingLive = true;
+        return this;
+    }
+
+    /** Returns the names that the ROM has saved under, whether the saves were kept or not. */
+    public List<String> savedNames() {
+        return List.copyOf(saved);
     }
 
     /** Runs for {@code frames} frames or until the ROM returns, and returns the last frame. */
@@ -125,7 +150,11 @@ public final class Recorder {
      * @throws IllegalArgumentException if the ROM ends before that frame, or the frame is too large
      */
     public Capture inspect(long frameNumber) {
-        Run run = new Run(frameNumber, frame -> {}, Speaker.SILENT);
+        return inspect(frameNumber, frame -> {});
+    }
+
+    Capture inspect(long frameNumber, Consumer<Frame> viewer) {
+        Run run = new Run(frameNumber, viewer, Speaker.SILENT);
         // The frame before shows which off-screen surfaces are worth watching.
         run.inspectFrom = Math.max(1, frameNumber - 1);
         long reached = run.toEnd().number();
@@ -154,7 +183,7 @@ public final class Recorder {
             machine = new Machine(
                     this,
                     speaker,
-                    cartridge.files(),
+                    new ReplayFiles(cartridge.files(), input, keepingSaves, saved::add),
                     seed != null ? seed : input.seed().orElse(DEFAULT_SEED));
         }
 
@@ -187,6 +216,16 @@ public final class Recorder {
         @Override
         public boolean isOpen() {
             return last == null || last.number() < frames;
+        }
+
+        @Override
+        public boolean isLive() {
+            return seemingLive;
+        }
+
+        @Override
+        public boolean awaitsEnd() {
+            return keepingSaves;
         }
     }
 }

@@ -14,6 +14,11 @@ public final class BasicError extends IllegalArgumentException {
         this.code = code;
     }
 
+    private BasicError(int code, String name, FileException cause) {
+        super(name + ": " + cause.getMessage(), cause);
+        this.code = code;
+    }
+
     static BasicError illegal(String detail) {
         return new BasicError(5, "Illegal function call", detail);
     }
@@ -31,19 +36,19 @@ public final class BasicError extends IllegalArgumentException {
     }
 
     static BasicError fileNotFound(FileException cause) {
-        return new BasicError(53, "File not found", String.valueOf(cause.getMessage()));
+        return new BasicError(53, "File not found", cause);
     }
 
     static BasicError badFileMode(FileException cause) {
-        return new BasicError(54, "Bad file mode", String.valueOf(cause.getMessage()));
+        return new BasicError(54, "Bad file mode", cause);
     }
 
     static BasicError inputPastEnd(FileException cause) {
-        return new BasicError(62, "Input past end of file", String.valueOf(cause.getMessage()));
+        return new BasicError(62, "Input past end of file", cause);
     }
 
     static BasicError fileAccess(FileException cause) {
-        return new BasicError(75, "Path/File access error", String.valueOf(cause.getMessage()));
+        return new BasicError(75, "Path/File access error", cause);
     }
 
     /** Returns the number that ERR would: 5 for Illegal function call, 6 for Overflow, and so on. */

@@ -1,9 +1,6 @@
 package nibblit.raster;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.Objects;
+import nibblit.resource.Resources;
 
 /**
  * The PC's three screen fonts. Text is Unicode, shown through {@link Cp437}; {@code \n} starts a new line. The glyphs
@@ -29,15 +26,11 @@ public enum Font {
     Font(int height) {
         this.height = height;
         ink = new long[256 * height];
-        try (InputStream file = Objects.requireNonNull(Font.class.getResourceAsStream("cp437-8x" + height + ".bin"))) {
-            byte[] rows = file.readAllBytes();
-            for (int row = 0; row < ink.length; row++) {
-                for (int x = 0; x < WIDTH; x++) {
-                    ink[row] |= (rows[row] >> (7 - x) & 1) * (255L << (8 * x));
-                }
+        byte[] rows = Resources.builtIn(Font.class, "cp437-8x" + height + ".bin");
+        for (int row = 0; row < ink.length; row++) {
+            for (int x = 0; x < WIDTH; x++) {
+                ink[row] |= (rows[row] >> (7 - x) & 1) * (255L << (8 * x));
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

@@ -1,5 +1,6 @@
 package nibblit.window;
 
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /** Waits for frame deadlines. Each is counted from one origin, so neither late wake-ups nor rounding add up. */
@@ -7,6 +8,7 @@ public final class Pacer {
     /** After a longer stall the count starts afresh, as catching up would look like fast-forward. */
     private static final long MAX_LATENESS_NANOS = 100_000_000;
 
+    private final CountDownLatch released = new CountDownLatch(1);
     private long originNanos;
     private long ticks;
     private double rate;
@@ -18,10 +20,15 @@ public final class Pacer {
     public void await(double ticksPerSecond) {
         long now = System.nanoTime();
         try {
-            TimeUnit.NANOSECONDS.sleep(nextDeadline(now, ticksPerSecond) - now);
+            var unused = released.await(nextDeadline(now, ticksPerSecond) - now, TimeUnit.NANOSECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** Ends this wait and all later ones. Any thread may call it. */
+    public void release() {
+        released.countDown();
     }
 
     long nextDeadline(long nowNanos, double ticksPerSecond) {

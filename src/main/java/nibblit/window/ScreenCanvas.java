@@ -169,6 +169,7 @@ public final class ScreenCanvas extends Canvas implements Display {
                     @Override
                     public void windowClosed(WindowEvent event) {
                         open = false;
+                        pacer.release();
                     }
                 });
                 break;

@@ -74,6 +74,12 @@ public final class ScreenWindow implements AutoCloseable {
         }
     }
 
+    /** Takes the window off the screen for good, without waiting for AWT. */
+    public void vanish() {
+        closed = true;
+        EventQueue.invokeLater(() -> window.setVisible(false));
+    }
+
     /** Fits the window to its mode again, as after a change of aspect. */
     public void refit() {
         later(() -> {

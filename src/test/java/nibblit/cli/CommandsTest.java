@@ -7,8 +7,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +14,6 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
@@ -43,23 +40,12 @@ class CommandsTest {
     @TempDir
     Path folder;
 
-    /** Runs a command in which {@code @} stands for the folder, and returns all that it printed. */
     private String run(int status, String line) {
-        String[] args = Stream.of(line.split(" "))
-                .map(word -> word.replace("@", folder + "/"))
-                .toArray(String[]::new);
-        StringWriter printed = new StringWriter();
-        PrintWriter writer = new PrintWriter(printed, true);
-        assertEquals(
-                status, Main.commandLine(args).setOut(writer).setErr(writer).execute(args), printed::toString);
-        return printed.toString();
+        return new Commands(folder).run(status, line);
     }
 
     private void rom(String body) throws IOException {
-        Files.writeString(
-                folder.resolve("Demo.java"),
-                "import nibblit.machine.*;\npublic class Demo implements Rom {\n public void run(Machine m) {\n" + body
-                        + "\n}}");
+        new Commands(folder).rom(body);
     }
 
     @Test

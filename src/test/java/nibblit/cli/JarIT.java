@@ -57,10 +57,13 @@ class JarIT {
             Files.writeString(folder.resolve("mine/" + name), "private");
         }
         assertEquals(
-                "Wrote demo.jar, with sprites.png",
-                nibblit(0, "pack mine/Mine.java -o demo.jar").strip());
+                List.of(
+                        "Wrote demo.jar, with sprites.png",
+                        "Left out, not named by the ROM: 2024.png, diary.txt, s.png",
+                        "--with FILE adds one."),
+                nibblit(0, "pack mine/Mine.java -o demo.jar").lines().toList());
         assertTrue(Files.size(folder.resolve("demo.jar")) < 500_000);
-        Program.run(0, folder, Program.JAVA, "--limit-modules=java.desktop,jdk.zipfs", "-jar", "demo.jar");
+        Program.run(0, folder, Program.JAVA, "--limit-modules=java.desktop", "-jar", "demo.jar");
         nibblit(0, "record mine -o source.gif");
         assertEquals(-1, Files.mismatch(folder.resolve("source.gif"), folder.resolve("Mine.gif")));
     }

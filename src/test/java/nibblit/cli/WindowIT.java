@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.stream.Stream;
 import nibblit.Desk;
 import nibblit.Headless;
 import nibblit.Program;
@@ -41,11 +40,7 @@ class WindowIT {
     }
 
     private Program nibblit(String line) throws IOException {
-        return Program.start(
-                folder,
-                Stream.concat(Stream.of(Program.JAVA, "-jar", Program.JAR.toString()), Stream.of(line.split(" ")))
-                        .filter(word -> !word.isEmpty())
-                        .toArray(String[]::new));
+        return Program.start(folder, Program.nibblit(line));
     }
 
     private Picture headless(String input) {
@@ -177,8 +172,7 @@ class WindowIT {
     @Test
     void aPackedRomOpensItsWindow() throws Exception {
         Program.run(0, folder, Program.JAVA, "-jar", Program.JAR.toString(), "pack", "echo", "-o", "echo.jar");
-        try (Program packed =
-                Program.start(folder, Program.JAVA, "--limit-modules=java.desktop,jdk.zipfs", "-jar", "echo.jar")) {
+        try (Program packed = Program.start(folder, Program.JAVA, "--limit-modules=java.desktop", "-jar", "echo.jar")) {
             desk.focus("echo - Nibblit");
             desk.awaitPicture(headless(""), Math.min(4, (int)
                     (0.88 * Toolkit.getDefaultToolkit().getScreenSize().width / 320)));

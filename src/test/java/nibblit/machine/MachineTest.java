@@ -51,6 +51,32 @@ class MachineTest {
     }
 
     @Test
+    void aRomWithAnEndOfItsOwnGetsThereThroughAFadeAndATune() {
+        List<String> reached = new ArrayList<>();
+        Frame last = Headless.recorder("3 press a", machine -> {
+                    while (machine.running()) {
+                        IntStream.range(0, 60).forEach(frame -> machine.present());
+                    }
+                    reached.add("pressed " + machine.input().pressed(Key.A));
+                    for (long end = machine.frame() + 300; machine.frame() < end; ) {
+                        machine.present();
+                    }
+                    machine.beeper().sound(440, 1);
+                    while (machine.beeper().isPlaying()) {
+                        machine.present();
+                    }
+                    reached.add("the end");
+                    while (true) {
+                        machine.present();
+                    }
+                })
+                .keepSaves()
+                .run(3, frame -> {});
+        assertEquals(List.of("pressed false", "the end"), reached);
+        assertEquals(3, last.number());
+    }
+
+    @Test
     void timeIsTheFrameCount() {
         Headless.frames("", machine -> {
             IntStream.range(0, 30).forEach(frame -> machine.present());

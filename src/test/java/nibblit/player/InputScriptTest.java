@@ -26,12 +26,24 @@ class InputScriptTest {
                 normal("\ufeff\r\n 5\tPress  PageUp \r\n\r\n2 - 3, HOLD, Left"));
     }
 
+    @Test
+    void savesReadBackWhateverTheirNamesAndBytes() {
+        String text = "seed 1\nsave \"a \\\"#é.txt\" 00ff0a\nsave \"slots/1\" \n3 end\n";
+        assertEquals(text, normal(text));
+        assertEquals(text, normal("3 end\r\nSAVE\t\"slots\\\\1\"\r\nSave, \"a \\\"#é.txt\", 00 FF 0A # best\nseed 1"));
+        assertEquals("saves none\n", normal("Saves NONE"));
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {
                 "press a|frame number",
                 "0 press a|count from 1",
+                "save \"a\" 123|cut off",
+                "save \"a\" hello|bytes in hex",
+                "save \"../a\" 12|inside its own folder",
+                "9 save \"a\" 12|no frame number",
                 "3 jump|no action",
                 "3 press foo|no key \"foo\"",
                 "3 mouse 1|two numbers",

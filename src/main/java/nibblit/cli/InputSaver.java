@@ -1,0 +1,55 @@
+package nibblit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import nibblit.file.AtomicFile;
+import nibblit.file.FileContent;
+import nibblit.file.FileException;
+import nibblit.player.InputScript;
+
+/** Writes the file of {@code run --save-input}, but never over a ROM's own files, and never nothing over something. */
+final class InputSaver {
+    private final Path file;
+
+    /** Throws if the file will not do, which is better learnt now than after the game. */
+    InputSaver(Path file, RomSource source) {
+        this.file = file;
+        OutputGuard.checkAgainstSources(file);
+        if (hasContent() && source.nameOf(file).isPresent() && inputIn(file).isEmpty()) {
+            throw OutputGuard.refusal(file, "lies among the ROM's files and is not an input file");
+        }
+        AtomicFile.replacing(file).close();
+    }
+
+    private boolean hasContent() {
+        return Files.isRegularFile(file) && file.toFile().length() > 0;
+    }
+
+    /** Returns the input that a file holds. A map whose rows begin with # reads as comments, and that is none. */
+    static Optional<InputScript> inputIn(Path file) {
+        try {
+            return Optional.of(InputScript.read(FileContent.read(file)))
+                    .filter(script -> !script.toText().isEmpty());
+        } catch (FileException somethingElse) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns what the user must be told, if the file was left alone. */
+    Optional<String> save(InputScript input) {
+        AtomicFile.Content text = out -> out.write(input.toText().getBytes(UTF_8));
+        if (input.frames().isEmpty()) {
+            return Optional.of("The ROM showed no frame, so " + file + " was not written.");
+        } else if (!input.pressesAnything()
+                && hasContent()
+                && inputIn(file).map(InputScript::pressesAnything).orElse(true)) {
+            return Optional.of("Nothing was pressed, so " + file + " is as it was, and this run is in "
+                    + AtomicFile.writeFresh(file, text));
+        }
+        AtomicFile.write(file, text);
+        return Optional.empty();
+    }
+}

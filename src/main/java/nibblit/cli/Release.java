@@ -1,0 +1,158 @@
+package nibblit.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import nibblit.cli.RomNames.Match;
+import nibblit.file.FileContent;
+import nibblit.machine.RomFiles;
+
+/**
+ * The files that go out with a ROM: those that its code names or matches with a pattern, and those that one of them
+ * names. Never a save, a backup or anything outside its folder.
+ */
+final class Release {
+    private static final Pattern SAVE = Pattern.compile("(?s)(.*/)?[^/]*-saves/.*");
+    private static final Pattern BACKUP =
+            Pattern.compile("(?is).*(~|~\\d+~|\\.(bak|backup|old|orig|sw[op]|tmp)\\d*)|(.*/)?#[^/]*#");
+    /** What a pattern may match by accident: copies, logs, and what a desktop leaves in a folder. */
+    private static final Pattern CLUTTER = Pattern.compile(
+            "(?is).*(( - copy| copy|\\(copy\\)|\\.bak|\\.old)( ?\\(?\\d+\\)?)?\\.\\w+|\\.log|thumbs\\.db|desktop\\.ini)");
+
+    private static final Set<String> PROGRAMS = Set.of("java", "class", "jar");
+
+    final NavigableSet<String> files = new TreeSet<>();
+
+    private final RomSource source;
+    private final RomNames names;
+    private final Additions added;
+    private final Set<String> knownSaves;
+    private final NavigableSet<String> all;
+    private final Set<String> mentioned = new HashSet<>();
+
+    /**
+     * @param added what the author asks for besides
+     * @param knownSaves names that the ROM was seen to save under
+     */
+    Release(RomSource source, RomNames names, Additions added, Set<String> knownSaves) {
+        this.source = source;
+        this.names = names;
+        this.added = added;
+        this.knownSaves = Set.copyOf(knownSaves);
+        all = new TreeSet<>(source.fileNames(Integer.MAX_VALUE));
+        all.addAll(added.byName);
+        // A packed file may speak of a folder, which lets a pattern reach further.
+        for (int before = -1; before < files.size(); ) {
+            before = files.size();
+            take(new ArrayDeque<>(all));
+        }
+    }
+
+    private void take(Deque<String> candidates) {
+        while (!candidates.isEmpty()) {
+            String file = candidates.remove();
+            if (!files.contains(file) && whyLeftOut(file).isEmpty()) {
+                files.add(file);
+                for (String mention : Mentions.in(source.folder().resolve(file))) {
+                    names.learn(mention.replace('\\', '/'));
+                    for (String name : List.of(file.replaceFirst("[^/]*$", "") + mention, mention)) {
+                        plain(name).filter(all::contains).filter(mentioned::add).ifPresent(candidates::add);
+                    }
+                }
+            }
+        }
+    }
+
+    private static Optional<String> plain(String name) {
+        try {
+            return Optional.of(RomFiles.plainName(name));
+        } catch (IOException outside) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the reason for a file that exists, or nothing if it is packed. */
+    Optional<LeftOut> whyLeftOut(String file) {
+        Optional<LeftOut> barred = barred(source, file);
+        if (barred.isPresent() || added.byName.contains(file)) {
+            return barred;
+        }
+        Match named = match(file);
+        Match saved = names.saved(file);
+        boolean swept = added.inBulk.contains(file);
+        if (isOwn(file)
+                || (!swept
+                        && (named.equals(Match.NONE)
+                                || (named.open() && CLUTTER.matcher(file).matches())))) {
+            return Optional.of(LeftOut.UNNAMED);
+        } else if ((!saved.equals(Match.NONE) && saved.detail() >= named.detail()) || wasSaved(file)) {
+            return Optional.of(LeftOut.SAVED_OVER);
+        }
+        return !swept && named.open() && isRecording(file) ? Optional.of(LeftOut.RECORDING) : Optional.empty();
+    }
+
+    private Match match(String file) {
+        return mentioned.contains(file) ? Match.EXACT : names.named(file);
+    }
+
+    /** Returns what keeps a file out whoever asks for it. A link is judged by its target too. */
+    static Optional<LeftOut> barred(RomSource source, String file) {
+        Optional<String> target = source.nameOf(source.folder().resolve(file));
+        if (target.isEmpty()) {
+            return Optional.of(LeftOut.OUTSIDE);
+        }
+        for (String name : List.of(file, target.get())) {
+            if (SAVE.matcher(name).matches()) {
+                return Optional.of(LeftOut.SAVE);
+            } else if (BACKUP.matcher(name).matches()) {
+                return Optional.of(LeftOut.BACKUP);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isOwn(String file) {
+        return PROGRAMS.contains(FileContent.extensionOf(file)) || file.equals(GameId.FILE);
+    }
+
+    private boolean wasSaved(String file) {
+        return knownSaves.contains(file)
+                || (names.saves()
+                        && Files.exists(source.folder().resolve(RomSource.SAVES).resolve(file)));
+    }
+
+    private boolean isRecording(String file) {
+        String stem = file.replaceFirst(".*/", "").replaceFirst("(-\\d+)?\\.(png|gif)$", "");
+        boolean unasked = !file.endsWith(stem) && source.isNamedLike(stem) && !names.knows(stem);
+        Path path = source.folder().resolve(file);
+        return unasked || RecordingMark.isOn(path) || InputSaver.inputIn(path).isPresent();
+    }
+
+    /** Tells whether the ROM may load a file, be it packed or not. */
+    boolean mayLoad(String file) {
+        Match named = match(file);
+        return !named.equals(Match.NONE) && !(named.open() && isRecording(file));
+    }
+
+    /** Returns what was left out, but for the source. */
+    Map<LeftOut, List<String>> leftOut() {
+        Map<LeftOut, List<String>> lists = new EnumMap<>(LeftOut.class);
+        all.stream()
+                .filter(file -> !files.contains(file) && !RomSource.isSource(file) && !file.equals(GameId.FILE))
+                .forEach(file -> lists.computeIfAbsent(whyLeftOut(file).orElseThrow(), why -> new ArrayList<>())
+                        .add(file));
+        return lists;
+    }
+}

@@ -1,0 +1,112 @@
+package nibblit.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import nibblit.file.FileException;
+import nibblit.machine.RomFiles;
+import nibblit.player.Cartridge;
+import nibblit.player.InputScript;
+import nibblit.player.Recorder;
+
+/** A short run of a ROM as a friend would get it: with the release's files alone, and no saves. */
+final class TrialRun {
+    private static final int FRAMES = 600;
+    private static final int SECONDS = 5;
+
+    private final RomSource source;
+    private final Release release;
+    private final Set<String> missed = new ConcurrentSkipListSet<>();
+    private final Recorder recorder;
+    private final Optional<Throwable> failure;
+
+    TrialRun(RomLoader loader, Release release) {
+        source = loader.source;
+        this.release = release;
+        Cartridge cartridge = loader.cartridge(this::read);
+        InputScript demo = demo(source);
+        recorder = new Recorder(cartridge).input(demo);
+        failure = failureOf(recorder, Math.max(FRAMES, demo.frames().orElse(0)));
+        cartridge.switchOff().run();
+    }
+
+    private static InputScript demo(RomSource source) {
+        try {
+            return source.demo().withoutSaves();
+        } catch (FileException notInput) {
+            return new InputScript();
+        }
+    }
+
+    private static Optional<Throwable> failureOf(Recorder recorder, long frames) {
+        FutureTask<?> run = new FutureTask<>(() -> recorder.run(frames, frame -> {}));
+        Thread thread = new Thread(run, "nibblit-trial");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            run.get(SECONDS, TimeUnit.SECONDS);
+        } catch (ExecutionException stopped) {
+            return Optional.ofNullable(stopped.getCause());
+        } catch (TimeoutException slow) {
+            // It is judged by what it has asked for so far.
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return Optional.empty();
+    }
+
+    private byte[] read(String name) throws IOException {
+        String plain = RomFiles.plainName(name);
+        if (release.files.contains(plain)) {
+            return RomFiles.folder(source.folder()).read(plain);
+        }
+        missed.add(plain);
+        // A file that the author lacks too gets the folder's own message, which knows of letter case.
+        RomFiles.folder(source.folder()).read(plain);
+        throw new NoSuchFileException(name, null, "it is not among the packed files");
+    }
+
+    List<String> savedNames() {
+        return recorder.savedNames();
+    }
+
+    /** Returns why the ROM stopped, if it did. */
+    Optional<String> failure() {
+        return failure.map(Failure::describe);
+    }
+
+    /** Throws if the ROM stopped for a file, or looked for one that only the author has. */
+    void requireFiles() {
+        boolean stoppedForFile = failure.orElse(null) instanceof Failure stop && stop.isOverAFile();
+        List<String> advice = missed.stream()
+                .flatMap(file -> whyMissing(file)
+                        .filter(why -> why == LeftOut.UNNAMED
+                                || why == LeftOut.RECORDING
+                                || (stoppedForFile && failure().orElseThrow().contains(file.replaceFirst(".*/", ""))))
+                        .map(why -> why.explain(file))
+                        .stream())
+                .toList();
+        if (stoppedForFile || !advice.isEmpty()) {
+            throw new Failure(
+                    "Nothing was written, because the packed " + source.name() + " would not find its files.\n"
+                            + failure().map(text -> text + "\n").orElse("") + String.join("\n", advice));
+        }
+    }
+
+    private Optional<LeftOut> whyMissing(String file) {
+        if (Files.isRegularFile(source.folder().resolve(file))) {
+            return release.whyLeftOut(file).or(() -> Optional.of(LeftOut.UNNAMED));
+        }
+        return Optional.of(LeftOut.SAVE)
+                .filter(save ->
+                        Files.exists(source.folder().resolve(RomSource.SAVES).resolve(file)));
+    }
+}
