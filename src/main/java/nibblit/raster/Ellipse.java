@@ -2,12 +2,16 @@ package nibblit.raster;
 
 /**
  * QBasic's ellipse: a circle with one axis squeezed. Each octant has the points {@code (i, round(sqrt(r*r - i*i)))} for
- * {@code i} from 0 to {@code n = round(r / sqrt 2)}, and the points are numbered 0 to {@code 8n}, anticlockwise from
+ * {@code i} from 0 to {@code round(r / sqrt 2)}, and the octants are numbered anticlockwise from
  * the right. A surface keeps one of these and reuses it, so that drawing allocates nothing.
  */
 final class Ellipse {
     private static final int SCALE_BITS = 31;
     private static final long UNSQUEEZED = 1L << SCALE_BITS;
+    private static final double FULL_TURN = 2 * Math.PI;
+
+    /** Far more radians than rounding loses and far fewer than a pixel, so a point at an arc's very end is inside. */
+    private static final double HAIR = 1e-13;
 
     private final Surface target;
     private int centreX;
@@ -55,7 +59,9 @@ final class Ellipse {
         if (isUnclipped()) {
             plotMirrored((byte) (colour & target.allOnes));
         } else {
-            plot(0, 8 * octantSteps, colour);
+            for (int octant = 0; octant < 8; octant++) {
+                plot(octant, 0, octantSteps + 1, colour);
+            }
         }
         Lines.announce(target, colour);
     }
@@ -88,41 +94,68 @@ final class Ellipse {
         return least <= octantSteps ? Math.max(across(least), nearTop) : nearTop;
     }
 
+    /** Draws the points whose angles on the unsqueezed circle lie in the sweep, and the sweep's two exact ends. */
     void drawArc(double start, double end, int colour) {
         if (!clipToBounds()) {
             return;
         }
-        long first = pointAt(start);
-        long last = pointAt(end);
-        if (first <= last) {
-            plot(first, last, colour);
-        } else {
-            plot(first, 8 * octantSteps, colour);
-            plot(0, last, colour);
+        double first = withinTurn(start);
+        double last = withinTurn(end);
+        double firstX = (double) radius * StrictMath.cos(first);
+        double firstY = (double) radius * StrictMath.sin(first);
+        double lastX = (double) radius * StrictMath.cos(last);
+        double lastY = (double) radius * StrictMath.sin(last);
+        // QBasic cannot tell such close angles apart, so it never goes the long way round between them.
+        boolean onePixel = Math.abs(first - last) < Math.PI
+                && Math.rint(firstX) == Math.rint(lastX)
+                && Math.rint(firstY) == Math.rint(lastY);
+        for (int octant = 0; octant < 8 && !onePixel; octant++) {
+            long from = pointsBefore(octant, first, firstX, firstY, -HAIR);
+            long past = pointsBefore(octant, last, lastX, lastY, HAIR);
+            if (first <= last) {
+                plot(octant, from, past, colour);
+            } else {
+                plot(octant, from, octantSteps + 1, colour);
+                plot(octant, 0, past, colour);
+            }
         }
-        if (start < 0) {
-            spoke(first, colour);
-        }
-        if (end < 0) {
-            spoke(last, colour);
-        }
+        drawEnd(firstX, firstY, start < 0, colour);
+        drawEnd(lastX, lastY, end < 0, colour);
         clipToBounds();
         Lines.announce(target, colour);
     }
 
-    private long pointAt(double angle) {
-        return Math.min(8 * octantSteps, Math.round(Math.abs(angle) * 8 * octantSteps / (2 * Math.PI)));
+    private static double withinTurn(double angle) {
+        return Double.isNaN(angle) ? 0 : Math.min(Math.abs(angle), FULL_TURN);
     }
 
-    private void spoke(long point, int colour) {
-        // Where two octants meet, each has a point of that number.
-        for (int octant = 0; octant < 8; octant++) {
-            long i = stepOf(octant, point);
-            if (i >= 0 && i <= octantSteps) {
-                long j = across(i);
-                Lines.trace(target, x(octant, i, j), y(octant, i, j), centreX, centreY, colour, Shapes.SOLID);
+    /** Counts an octant's points at less than {@code angle + margin}; the circle is at (right, up) at that angle. */
+    private long pointsBefore(int octant, double angle, double right, double up, double margin) {
+        // Rounding carries an octant's points into the next one, but no further.
+        double octantsAhead = (angle + margin) / (FULL_TURN / 8) - octant;
+        long least = octantsAhead > 2 ? octantSteps + 1 : 0;
+        long past = octantsAhead < -1 ? 0 : octantSteps + 1;
+        while (least < past) {
+            long middle = (least + past) >>> 1;
+            long i = stepOf(octant, middle);
+            long j = across(i);
+            double pointRight = (double) (isNearXAxis(octant) ? j : i) * signX(octant);
+            double pointUp = (double) (isNearXAxis(octant) ? i : j) * -signY(octant);
+            // The cross product: the radius squared, times the sine of how far the point is past the angle.
+            if (right * pointUp - up * pointRight < margin * (double) (radius * radius)) {
+                least = middle + 1;
+            } else {
+                past = middle;
             }
         }
+        return least;
+    }
+
+    /** Unlike the other points, an end is squeezed before it is rounded, and a half goes to the even side. */
+    private void drawEnd(double right, double up, boolean withSpoke, int colour) {
+        long x = centreX + (long) Math.rint(right * (double) scaleX / UNSQUEEZED);
+        long y = centreY - (long) Math.rint(up * (double) scaleY / UNSQUEEZED);
+        Lines.trace(target, x, y, withSpoke ? centreX : x, withSpoke ? centreY : y, colour, Shapes.SOLID);
     }
 
     private boolean clipToBounds() {
@@ -157,23 +190,16 @@ final class Ellipse {
         pixels[centre + rows + columns] = ink;
     }
 
-    /** Plots the visible points among those numbered {@code first} to {@code last}. */
-    private void plot(long first, long last, int colour) {
+    /** Plots what is visible of an octant's points from {@code from} up to {@code to}, counted anticlockwise. */
+    private void plot(int octant, long from, long to, int colour) {
         byte ink = (byte) (colour & target.allOnes);
-        for (int octant = 0; octant < 8; octant++) {
-            long from = Math.max(first, octant * octantSteps);
-            long to = Math.min(last, (octant + 1) * octantSteps);
-            if (from > to) {
-                continue;
-            }
-            long least = Math.min(stepOf(octant, from), stepOf(octant, to));
-            long past = least + (to - from) + 1;
-            long i = firstStepAtStage(octant, least, past, 0);
-            past = firstStepAtStage(octant, i, past, 1);
-            for (; i < past; i++) {
-                long j = across(i);
-                target.pixels[target.offset((int) x(octant, i, j), (int) y(octant, i, j))] = ink;
-            }
+        long least = Math.min(stepOf(octant, from), stepOf(octant, to - 1));
+        long past = least + (to - from);
+        long i = firstStepAtStage(octant, least, past, 0);
+        past = firstStepAtStage(octant, i, past, 1);
+        for (; i < past; i++) {
+            long j = across(i);
+            target.pixels[target.offset((int) x(octant, i, j), (int) y(octant, i, j))] = ink;
         }
     }
 
@@ -205,7 +231,7 @@ final class Ellipse {
     }
 
     private long stepOf(int octant, long point) {
-        return octant % 2 == 0 ? point - octant * octantSteps : (octant + 1) * octantSteps - point;
+        return octant % 2 == 0 ? point : octantSteps - point;
     }
 
     private long across(long i) {
