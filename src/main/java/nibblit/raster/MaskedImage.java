@@ -1,5 +1,6 @@
 package nibblit.raster;
 
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,9 @@ public final class MaskedImage {
 
     /** The same with fewer bits, for the last target that was too shallow. A race only makes it twice. */
     private @Nullable MaskedImage shallower;
+
+    /** Worked out on first use, and 0 until then. */
+    private int hash;
 
     /** Takes over the two arrays, whose rows are {@code width} apart and which end in slack. */
     private MaskedImage(int width, int height, int depth, byte[] colours, byte[] mask) {
@@ -266,5 +270,30 @@ public final class MaskedImage {
             }
         }
         return new MaskedImage(width, height, newDepth, newColours, mask);
+    }
+
+    /** Two are equal if they have the same size, colours and mask, and so draw the same on any surface. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        // The slack after the last row may hold anything.
+        int area = width * height;
+        return other == this
+                || (other instanceof MaskedImage that
+                        && width == that.width
+                        && height == that.height
+                        && Arrays.equals(colours, 0, area, that.colours, 0, area)
+                        && Arrays.equals(mask, 0, area, that.mask, 0, area));
+    }
+
+    @Override
+    public int hashCode() {
+        int sum = hash;
+        if (sum == 0) {
+            for (int at = 0; at < width * height; at++) {
+                sum = 31 * sum + (colours[at] ^ mask[at]);
+            }
+            hash = sum;
+        }
+        return sum;
     }
 }

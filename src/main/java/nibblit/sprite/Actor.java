@@ -28,7 +28,15 @@ public final class Actor {
     short oldWidth;
     short oldHeight;
 
-    private record Playing(Animation animation, long startMillis) {}
+    private static final class Playing {
+        Animation animation;
+        final long startMillis;
+
+        Playing(Animation animation, long startMillis) {
+            this.animation = animation;
+            this.startMillis = startMillis;
+        }
+    }
 
     Actor(Cast cast, long arrival, Sprite sprite, int x, int y) {
         this.cast = cast;
@@ -85,10 +93,18 @@ public final class Actor {
         show(newSprite);
     }
 
-    /** Plays an animation from its start, unless an equal one is playing: this may be called in every frame. */
+    /**
+     * Plays an animation from its start, unless an {@linkplain Animation#equals equal} one is playing, from which it
+     * takes over. So this may be called in every frame, even with an animation that is made anew each time.
+     */
+    @SuppressWarnings("ReferenceEquality") // Nothing needs doing for the very same one.
     public void play(Animation animation) {
-        if (!animation.equals(animation())) {
+        if (playing == null || !animation.equals(playing.animation)) {
             replay(animation);
+        } else if (animation != playing.animation) {
+            int frame = playing.animation.sprites().indexOf(sprite);
+            playing.animation = animation;
+            show(animation.sprites().get(frame));
         }
     }
 
@@ -100,14 +116,14 @@ public final class Actor {
 
     /** Returns the animation that it plays, if any. */
     public @Nullable Animation animation() {
-        return playing == null ? null : playing.animation();
+        return playing == null ? null : playing.animation;
     }
 
     /** Tells whether an animation that plays {@link Playback#ONCE} has shown its last frame in full. */
     public boolean finished() {
         return playing != null
-                && playing.animation().playback() == Playback.ONCE
-                && cast.millis() - playing.startMillis() >= playing.animation().lengthMillis();
+                && playing.animation.playback() == Playback.ONCE
+                && cast.millis() - playing.startMillis >= playing.animation.lengthMillis();
     }
 
     /** Returns the layer, 0 at first. */
@@ -184,7 +200,7 @@ public final class Actor {
 
     void animate(long millis) {
         if (playing != null) {
-            show(playing.animation().spriteAt(millis - playing.startMillis()));
+            show(playing.animation.spriteAt(millis - playing.startMillis));
         }
     }
 

@@ -115,18 +115,26 @@ public final class Animation {
         return step < sprites.size() ? step : endsMillis.length - step;
     }
 
-    /** Two animations are equal if they show the very same sprites at the same times. */
+    /** Two animations are equal if their frames have the same pixels and durations, and are played the same way. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other == this
                 || (other instanceof Animation that
                         && playback == that.playback
-                        && sprites.equals(that.sprites)
-                        && Arrays.equals(endsMillis, that.endsMillis));
+                        && Arrays.equals(endsMillis, that.endsMillis)
+                        && samePixels(that.sprites));
+    }
+
+    private boolean samePixels(List<Sprite> others) {
+        boolean same = sprites.size() == others.size();
+        for (int i = 0; same && i < sprites.size(); i++) {
+            same = sprites.get(i).pixels.equals(others.get(i).pixels);
+        }
+        return same;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(sprites, durationsMillis, playback);
+        return Objects.hash(sprites.stream().map(sprite -> sprite.pixels).toList(), durationsMillis, playback);
     }
 }

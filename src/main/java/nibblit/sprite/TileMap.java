@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import nibblit.raster.MaskedImage;
 import nibblit.raster.Rect;
 import nibblit.raster.Surface;
@@ -158,7 +159,7 @@ public final class TileMap {
             sprite = leftToRight ? sprite.flippedHorizontally() : sprite;
             image = (topToBottom ? sprite.flippedVertically() : sprite).pixels;
         }
-        version += image == images[index] ? 0 : 1;
+        version += Objects.equals(image, images[index]) ? 0 : 1;
         plain &= image == null || image.isPlain();
         images[index] = image;
         tiles[index] = tile;
