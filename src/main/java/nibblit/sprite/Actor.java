@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 /** A sprite with a place, kept by a {@link SpriteManager}. Changes show at the manager's next {@code draw()}. */
 public final class Actor {
     private final Cast cast;
+    /** The cast's, one load nearer: every draw asks where the actor is. */
+    private final View view;
+
     private Sprite sprite;
     private @Nullable Playing playing;
     private int layer;
@@ -40,6 +43,7 @@ public final class Actor {
 
     Actor(Cast cast, long arrival, Sprite sprite, int x, int y) {
         this.cast = cast;
+        view = cast.view;
         this.arrival = arrival;
         this.sprite = sprite;
         this.x = x;
@@ -77,9 +81,9 @@ public final class Actor {
         }
     }
 
-    /** Moves right and down. */
+    /** Moves right and down, and stops at the edge of the world, which is the range of an {@code int}. */
     public void moveBy(int dx, int dy) {
-        moveTo(x + dx, y + dy);
+        moveTo(saturated((long) x + dx), saturated((long) y + dy));
     }
 
     /** Returns the sprite that it shows now. */
@@ -187,15 +191,30 @@ public final class Actor {
         return other != this
                 && visible
                 && other.visible
-                && sprite.collides(screenX(), screenY(), other.sprite, other.screenX(), other.screenY());
+                && pixels.overlaps(
+                        other.pixels, other.exactScreenX() - exactScreenX(), other.exactScreenY() - exactScreenY());
     }
 
+    /** Returns the column on the screen, or for an actor too far away for that, one as surely out of sight. */
     int screenX() {
-        return fixed ? x : x + cast.view.offsetX;
+        return saturated(exactScreenX());
     }
 
     int screenY() {
-        return fixed ? y : y + cast.view.offsetY;
+        return saturated(exactScreenY());
+    }
+
+    private long exactScreenX() {
+        return fixed ? x : x + view.offsetX;
+    }
+
+    private long exactScreenY() {
+        return fixed ? y : y + view.offsetY;
+    }
+
+    /** One test that all but never fails, which is cheaper than a minimum and a maximum. */
+    private static int saturated(long position) {
+        return position == (int) position ? (int) position : position < 0 ? Integer.MIN_VALUE : Integer.MAX_VALUE;
     }
 
     void animate(long millis) {

@@ -11,6 +11,9 @@ final class View {
     /** A change to a repeating background smaller than this shows in too many places to mark each. */
     private static final int SMALL_TILE_AREA = 64 * 64;
 
+    /** Leaves room in a long to add positions to a scroll, whatever the parallax. */
+    private static final long FURTHEST_SCROLL = 1L << 62;
+
     final Surface screen;
     final Surface background;
     final DirtyTiles dirty;
@@ -19,10 +22,10 @@ final class View {
     int cameraX;
     int cameraY;
 
-    /** From the world to the screen. */
-    int offsetX;
+    /** From the world to the screen, which can be further than an int holds. */
+    long offsetX;
 
-    int offsetY;
+    long offsetY;
 
     /** The pixels that others drew over since the last frame, counting overlaps twice. */
     long damagedArea;
@@ -70,8 +73,8 @@ final class View {
     }
 
     private void moved() {
-        offsetX = viewport.x() - cameraX;
-        offsetY = viewport.y() - cameraY;
+        offsetX = (long) viewport.x() - cameraX;
+        offsetY = (long) viewport.y() - cameraY;
         backgroundX = Math.floorMod(scrolled(cameraX, parallax), background.width()) - viewport.x();
         backgroundY = Math.floorMod(scrolled(cameraY, parallax), background.height()) - viewport.y();
         repeats = viewport.right() + backgroundX > background.width()
@@ -79,8 +82,8 @@ final class View {
         markAll();
     }
 
-    static int scrolled(int camera, double parallax) {
-        return (int) Math.floor(camera * parallax);
+    static long scrolled(int camera, double parallax) {
+        return Math.max(-FURTHEST_SCROLL, Math.min(FURTHEST_SCROLL, (long) Math.floor(camera * parallax)));
     }
 
     boolean isAllDirty() {
