@@ -14,6 +14,9 @@ public final class Surface {
     /** Bytes after the last row, so that a kernel may rewrite a whole strip where a row ends. */
     static final int SLACK = 32;
 
+    /** How many watchers a surface takes before it asks them to make room. */
+    static final int CROWD = 32;
+
     private static final Watcher[] NO_WATCHERS = {};
     private static final Watcher NOBODY = write -> {};
 
@@ -32,10 +35,10 @@ public final class Surface {
 
     private final int width;
     private final int height;
-    /** A plain array, because a sprite manager leaves and comes back in every frame. */
+    /** Earliest first. A plain array, because a sprite manager leaves and comes back in every frame. */
     private Watcher[] watchers = NO_WATCHERS;
 
-    private int watcherCount;
+    int watcherCount;
     // Work spaces, made on first use.
     private byte @Nullable [] scratch;
     private int @Nullable [] columns;
@@ -269,6 +272,10 @@ public final class Surface {
     /** Starts telling {@code watcher} of every write. Watching twice is the same as once. */
     public void watch(Watcher watcher) {
         unwatch(watcher);
+        closeGaps();
+        if (watcherCount >= CROWD) {
+            askOneToLeave();
+        }
         if (watcherCount == watchers.length) {
             watchers = Arrays.copyOf(watchers, watcherCount + 1);
         }
@@ -276,20 +283,44 @@ public final class Surface {
         watched = true;
     }
 
-    /** Stops telling {@code watcher}. A watcher may call this for itself while it is being told. */
-    public void unwatch(Watcher watcher) {
-        for (int i = watcherCount - 1; i >= 0; i--) {
-            if (watchers[i] == watcher) {
-                watchers[i] = watchers[--watcherCount];
-                watchers[watcherCount] = NOBODY;
+    private void askOneToLeave() {
+        for (int i = 0; i < watcherCount; i++) {
+            watchers[i].crowded();
+            if (watchers[i] == NOBODY) {
                 break;
             }
+        }
+        closeGaps();
+    }
+
+    private void closeGaps() {
+        int kept = 0;
+        for (int i = 0; i < watcherCount; i++) {
+            Watcher watcher = watchers[i];
+            if (watcher != NOBODY) {
+                watchers[i] = NOBODY;
+                watchers[kept++] = watcher;
+            }
+        }
+        watcherCount = kept;
+    }
+
+    /** Stops telling {@code watcher}. This may be called while watchers are being told. */
+    public void unwatch(Watcher watcher) {
+        // It leaves a gap, because moving the others would have one of them skipped or told twice.
+        for (int i = watcherCount - 1; i >= 0; i--) {
+            if (watchers[i] == watcher) {
+                watchers[i] = NOBODY;
+                break;
+            }
+        }
+        while (watcherCount > 0 && watchers[watcherCount - 1] == NOBODY) {
+            watcherCount--;
         }
         watched = watcherCount > 0;
     }
 
     void tellWatchers(Write what, boolean written) {
-        // Backwards, so that a watcher that leaves does not make the next one be skipped.
         for (int i = watcherCount - 1; i >= 0; i--) {
             if (written) {
                 watchers[i].written(what);

@@ -8,4 +8,10 @@ public interface Watcher {
 
     /** Called after a watched surface was the source of a blit, or had pixels saved from it. */
     default void read(Write write) {}
+
+    /**
+     * Called on the earliest watchers of a surface that has very many and is getting another. One that can do without
+     * watching, and may have been abandoned, should {@linkplain Surface#unwatch leave}.
+     */
+    default void crowded() {}
 }

@@ -28,7 +28,7 @@ final class EraseCosts {
         float perActor = 1f / Math.max(1, cast.visibleCount);
         float blit = BLIT + (BLIT_ROW * (float) cast.visibleRows + BLIT_PIXEL * (float) cast.visibleArea) * perActor;
         float changed = (float) cast.drawnAndChanged;
-        float damaged = (float) view.damagedArea;
+        float damaged = (float) view.damage.area;
         float full = screen * WHOLE_SCREEN_PIXEL;
         float dirty = changed * blit * REPAINT + damaged * WHOLE_SCREEN_PIXEL;
         float still = (float) cast.stillCount();

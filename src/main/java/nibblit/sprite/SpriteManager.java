@@ -13,6 +13,8 @@ import nibblit.raster.Surface;
  * <p>After {@link #draw()} the screen is the background with the visible actors on it in order, under every
  * {@link Erase}, whatever was added, removed, moved, drawn on the background or drawn on the screen since. So whatever
  * is drawn on the screen after {@code draw()} is an overlay for one frame.
+ *
+ * <p>A manager needs no closing: drop it, and neither surface keeps it or the other alive.
  */
 public final class SpriteManager {
     private final View view;

@@ -3,20 +3,16 @@ package nibblit.sprite;
 import nibblit.raster.Rect;
 import nibblit.raster.Rop;
 import nibblit.raster.Surface;
-import nibblit.raster.Watcher;
-import nibblit.raster.Write;
 
 /** Where the world and its background appear on the screen, and which parts of the screen no longer match them. */
 final class View {
-    /** A change to a repeating background smaller than this shows in too many places to mark each. */
-    private static final int SMALL_TILE_AREA = 64 * 64;
-
     /** Leaves room in a long to add positions to a scroll, whatever the parallax. */
     private static final long FURTHEST_SCROLL = 1L << 62;
 
     final Surface screen;
     final Surface background;
     final DirtyTiles dirty;
+    final Damage damage;
 
     Rect viewport;
     int cameraX;
@@ -27,13 +23,9 @@ final class View {
 
     long offsetY;
 
-    /** The pixels that others drew over since the last frame, counting overlaps twice. */
-    long damagedArea;
-
-    private final Watcher screenWatcher = this::screenWritten;
-    private final Watcher backgroundWatcher = this::backgroundWritten;
+    private final DamageWatcher screenWatcher;
+    private final DamageWatcher backgroundWatcher;
     private double parallax = 1;
-    private boolean allDirty = true;
 
     /** From the screen to the background. */
     private int backgroundX;
@@ -48,6 +40,9 @@ final class View {
         dirty = new DirtyTiles(screen.width(), screen.height());
         viewport = new Rect(0, 0, screen.width(), screen.height());
         dirty.confineTo(viewport);
+        damage = new Damage(dirty);
+        screenWatcher = new DamageWatcher(screen, damage, viewport);
+        backgroundWatcher = new DamageWatcher(background, damage, viewport);
         moved();
     }
 
@@ -79,6 +74,8 @@ final class View {
         backgroundY = Math.floorMod(scrolled(cameraY, parallax), background.height()) - viewport.y();
         repeats = viewport.right() + backgroundX > background.width()
                 || viewport.bottom() + backgroundY > background.height();
+        screenWatcher.place(viewport, 0, 0, false);
+        backgroundWatcher.place(viewport, backgroundX, backgroundY, repeats);
         markAll();
     }
 
@@ -87,58 +84,31 @@ final class View {
     }
 
     boolean isAllDirty() {
-        return allDirty;
+        return damage.total;
     }
 
-    /** There is then nothing more to learn by watching, which also lets go of a manager that was abandoned. */
+    /** There is then nothing more to learn by watching. */
     void markAll() {
-        if (!allDirty) {
-            allDirty = true;
-            screen.unwatch(screenWatcher);
-            background.unwatch(backgroundWatcher);
+        if (!damage.total) {
+            damage.total = true;
+            stopWatching();
         }
     }
 
     /** The manager's own drawing is no damage. */
     void beginFrame() {
-        screen.unwatch(screenWatcher);
-        background.unwatch(backgroundWatcher);
+        stopWatching();
+    }
+
+    private void stopWatching() {
+        screenWatcher.stop();
+        backgroundWatcher.stop();
     }
 
     void endFrame() {
-        dirty.clear();
-        damagedArea = 0;
-        allDirty = false;
-        screen.watch(screenWatcher);
-        background.watch(backgroundWatcher);
-    }
-
-    private void screenWritten(Write write) {
-        damage(write.x(), write.y(), write.width(), write.height());
-    }
-
-    private void backgroundWritten(Write write) {
-        if (repeats && background.width() * background.height() < SMALL_TILE_AREA) {
-            markAll();
-            return;
-        }
-        int firstX = write.x() - backgroundX;
-        for (int y = write.y() - backgroundY; y < viewport.bottom(); y += background.height()) {
-            for (int x = firstX; x < viewport.right() && !allDirty; x += background.width()) {
-                damage(x, y, write.width(), write.height());
-            }
-        }
-    }
-
-    private void damage(int x, int y, int width, int height) {
-        int wide = Math.min(x + width, viewport.right()) - Math.max(x, viewport.x());
-        int high = Math.min(y + height, viewport.bottom()) - Math.max(y, viewport.y());
-        if (wide == viewport.width() && high == viewport.height()) {
-            markAll();
-        } else if (wide > 0 && high > 0) {
-            dirty.mark(x, y, width, height);
-            damagedArea += (long) wide * high;
-        }
+        damage.clear();
+        screenWatcher.start();
+        backgroundWatcher.start();
     }
 
     /** Copies the background to the whole viewport, and returns the number of pixels. */

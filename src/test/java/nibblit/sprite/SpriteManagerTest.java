@@ -53,6 +53,17 @@ class SpriteManagerTest {
     }
 
     @Test
+    void aScrolledBackgroundIsRepaintedOnlyWhereItChanged() {
+        Surface screen = new Surface(320, 200);
+        SpriteManager sprites = new SpriteManager(screen, new Surface(160, 200));
+        sprites.setCamera(8, 0);
+        sprites.draw();
+        sprites.background().fill(16, 8, 8, 8, 5);
+        sprites.draw();
+        assertEquals(List.of(5, 5, 128), List.of(screen.pixel(8, 8), screen.pixel(168, 8), sprites.pixelsRestored()));
+    }
+
+    @Test
     void eachWayRestoresWhatItShould() {
         Surface screen = new Surface(320, 200);
         SpriteManager sprites = new SpriteManager(screen);
