@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,13 +60,28 @@ public final class FileContent {
         return bytes;
     }
 
-    /** Returns the content as UTF-8 text, without a byte-order mark and with every line ending in {@code \n}. */
+    /**
+     * Returns the content as text, without a byte-order mark and with every line ending in {@code \n}. Bytes that are not
+     * UTF-8 throw a {@link FileException}.
+     */
     public String text() {
-        if (has(0, "\u00ff\u00fe") || has(0, "\u00fe\u00ff")) {
-            throw problem("the text is UTF-16; save it as UTF-8");
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        try {
+            String text = StandardCharsets.UTF_8.newDecoder().decode(in).toString();
+            return text.substring(text.startsWith("\ufeff") ? 1 : 0).replaceAll("\r\n?", "\n");
+        } catch (CharacterCodingException wrong) {
+            throw notUtf8(in.position());
         }
-        String text = new String(bytes, StandardCharsets.UTF_8);
-        return text.substring(text.startsWith("\ufeff") ? 1 : 0).replaceAll("\r\n?", "\n");
+    }
+
+    private FileException notUtf8(int offset) {
+        if (has(0, "\u00ff\u00fe") || has(0, "\u00fe\u00ff")) {
+            return problem("the text is UTF-16; save it as UTF-8");
+        }
+        long line = new String(bytes, 0, offset + 1, StandardCharsets.ISO_8859_1)
+                .lines()
+                .count();
+        return problem("line %d: the byte %02X is not UTF-8; save the file as UTF-8".formatted(line, bytes[offset]));
     }
 
     /**
@@ -73,13 +89,19 @@ public final class FileContent {
      * {@code reader} becomes a {@link FileException} with the line's number.
      */
     public void forEachLine(Consumer<String> reader) {
+        forEachRawLine(line -> {
+            if (!line.isBlank()) {
+                reader.accept(line.strip());
+            }
+        });
+    }
+
+    /** As {@link #forEachLine}, but with blank lines and the space at a line's ends. */
+    void forEachRawLine(Consumer<String> reader) {
         Iterator<String> lines = text().replace('\u00a0', ' ').lines().iterator();
         for (int number = 1; lines.hasNext(); number++) {
-            String line = lines.next().strip();
             try {
-                if (!line.isEmpty()) {
-                    reader.accept(line);
-                }
+                reader.accept(lines.next());
             } catch (IllegalArgumentException wrong) {
                 throw new FileException(name, "line " + number + ": " + wrong.getMessage(), wrong);
             }

@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -20,19 +19,17 @@ public final class PaletteFile {
     private static final int FULL_TABLE_BYTES = 3 * 256;
     private static final Pattern DECIMAL =
             Pattern.compile("(?s)(\\d{1,9})[\\h,;]+(\\d{1,9})[\\h,;]+(\\d{1,9})(?:[\\h,;].*)?");
-    private static final Pattern HEX =
-            Pattern.compile("(?is)(?:#|0x)?(?:\\p{XDigit}{2})?(\\p{XDigit}{6})\\h*(?:[,;].*)?");
 
     private final List<Integer> colours = new ArrayList<>();
-    private Dialect dialect = Dialect.UNKNOWN;
+    private final HexColours hex = new HexColours();
+    private Dialect dialect = Dialect.HEX;
     private int headerLines;
     private int promised = -1;
 
     private enum Dialect {
-        UNKNOWN,
+        HEX,
         GIMP,
-        JASC,
-        HEX
+        JASC
     }
 
     private PaletteFile() {}
@@ -92,17 +89,32 @@ public final class PaletteFile {
     }
 
     private int[] text(FileContent file) {
-        file.forEachLine(this::line);
-        if (dialect == Dialect.JASC && promised != colours.size()) {
+        withoutAccents(file).forEachLine(this::line);
+        if (dialect == Dialect.HEX) {
+            return hex.toRgb(file);
+        } else if (dialect == Dialect.JASC && promised != colours.size()) {
             throw file.problem("it is cut off or miscounted: the header promises " + Math.max(0, promised)
                     + " colours, and " + colours.size() + " follow");
         }
         return colours.stream().mapToInt(Integer::intValue).toArray();
     }
 
+    /**
+     * Colours are ASCII, and the names and comments after a line's first character are never read. So their other bytes
+     * are blanked, and it does not matter how an old editor stored "café".
+     */
+    private static FileContent withoutAccents(FileContent file) {
+        byte[] bytes = file.bytes.clone();
+        boolean begun = false;
+        for (int at = 0; at < bytes.length; at++) {
+            begun = bytes[at] != '\n' && bytes[at] != '\r' && (begun || bytes[at] > ' ');
+            bytes[at] = begun && bytes[at] < 0 ? (byte) ' ' : bytes[at];
+        }
+        return new FileContent(file.name(), bytes);
+    }
+
     private void line(String line) {
-        Matcher hex = HEX.matcher(line);
-        if (dialect == Dialect.UNKNOWN && line.matches("(?i)GIMP\\h+Palette|JASC-PAL")) {
+        if (dialect == Dialect.HEX && hex.isEmpty() && line.matches("(?i)GIMP\\h+Palette|JASC-PAL")) {
             dialect = line.equalsIgnoreCase("JASC-PAL") ? Dialect.JASC : Dialect.GIMP;
         } else if (dialect == Dialect.JASC && ++headerLines <= 2) {
             promised = line.matches("\\d{1,9}") ? Integer.parseInt(line) : -1;
@@ -110,12 +122,8 @@ public final class PaletteFile {
             if (!line.matches("(?is)(#|(name|columns|channels)\\h*:).*")) {
                 colours.add(decimal(line));
             }
-        } else if (hex.matches()) {
-            dialect = Dialect.HEX;
-            colours.add(HexFormat.fromHexDigits(hex.group(1)));
-        } else if (!line.matches("(?s)(;|//|#(?!\\p{XDigit}+$)).*")) {
-            throw new IllegalArgumentException("expected a colour such as ff8800"
-                    + (dialect == Dialect.UNKNOWN ? ", \"GIMP Palette\" or \"JASC-PAL\"" : ""));
+        } else {
+            hex.addLine(line);
         }
     }
 

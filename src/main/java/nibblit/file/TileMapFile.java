@@ -1,9 +1,6 @@
 package nibblit.file;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import nibblit.sprite.SpriteSheet;
 import nibblit.sprite.TileMap;
 
@@ -13,59 +10,33 @@ public final class TileMapFile {
     private static final int FLIPPED_DOWN = 1 << 30;
     private static final int FLIPPED_DIAGONALLY = 1 << 29;
     private static final int TILE_BITS = (1 << 28) - 1;
-    private static final Pattern SEPARATOR = Pattern.compile(" *[,;\t] *| +");
 
-    private final SpriteSheet sheet;
-    private final List<int[]> rows = new ArrayList<>();
-
-    private TileMapFile(SpriteSheet sheet) {
-        this.sheet = sheet;
-    }
+    private TileMapFile() {}
 
     /** Reads typed rows, as {@link TileMap#parse} does. */
     public static TileMap readText(FileContent file, SpriteSheet sheet, String legend) {
-        if (file.text().isBlank()) {
+        String text = file.text();
+        if (text.isBlank()) {
             throw file.problem("the map has no rows");
         }
         try {
-            return TileMap.parse(sheet, legend, file.text());
+            return TileMap.parse(sheet, legend, text);
         } catch (IllegalArgumentException | IndexOutOfBoundsException wrong) {
             throw new FileException(file.name(), String.valueOf(wrong.getMessage()), wrong);
         }
     }
 
-    /** Reads rows of cell numbers, in which -1 is empty and the top three bits are Tiled's flips. */
+    /** Reads rows of cell numbers, in which -1 or nothing is empty and the top three bits are Tiled's flips. */
     public static TileMap readCsv(FileContent file, SpriteSheet sheet) {
-        TileMapFile reader = new TileMapFile(sheet);
-        file.forEachLine(reader::addRow);
-        if (reader.rows.isEmpty()) {
-            throw file.problem("the map has no rows");
-        }
-        return reader.toMap();
+        return toMap(CsvRows.read(file, (cell, column) -> tile(sheet, cell, column)), sheet);
     }
 
-    private void addRow(String line) {
-        String[] cells = SEPARATOR
-                .splitAsStream(line.replace("\"", ""))
-                .limit(TileMap.MAX_TILES + 1L)
-                .toArray(String[]::new);
-        if (cells.length == 0 || line.matches("(?i)sep=.?")) {
-            return;
-        } else if (!rows.isEmpty() && cells.length != rows.get(0).length) {
-            throw new IllegalArgumentException(
-                    "it has " + cells.length + " tiles, but the first row has " + rows.get(0).length);
-        } else if ((rows.size() + 1L) * cells.length > TileMap.MAX_TILES) {
-            throw new IllegalArgumentException("a map holds at most " + TileMap.MAX_TILES + " tiles");
-        }
-        rows.add(IntStream.range(0, cells.length)
-                .map(column -> tile(cells[column], column + 1))
-                .toArray());
-    }
-
-    private int tile(String cell, int column) {
+    private static int tile(SpriteSheet sheet, String cell, int column) {
         long value;
         try {
-            value = Long.parseLong(cell);
+            // A spreadsheet may write 3 as 3.0, and use a true minus sign.
+            value = Long.parseLong(
+                    (cell.endsWith(".0") ? cell.substring(0, cell.length() - 2) : cell).replace('\u2212', '-'));
         } catch (NumberFormatException wrong) {
             throw new IllegalArgumentException(
                     "column " + column + " is not a tile number; an empty place is -1", wrong);
@@ -81,7 +52,7 @@ public final class TileMapFile {
         return (int) value;
     }
 
-    private TileMap toMap() {
+    private static TileMap toMap(List<int[]> rows, SpriteSheet sheet) {
         TileMap map = new TileMap(sheet, rows.get(0).length, rows.size());
         for (int row = 0; row < map.rows(); row++) {
             for (int column = 0; column < map.columns(); column++) {

@@ -3,8 +3,6 @@ package nibblit.sprite;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.IntSummaryStatistics;
-import java.util.List;
 import java.util.Map;
 import nibblit.raster.MaskedImage;
 import nibblit.raster.Rect;
@@ -56,28 +54,14 @@ public final class TileMap {
     /**
      * Makes a map from typed rows, a character a tile; a string may hold several lines. Character {@code i} of
      * {@code legend} stands for cell {@code i} of the sheet. A space or a dot is empty, as is the end of a short row.
-     * Blank lines are no rows: an empty row is a dot.
+     * Spaces that pad every row to one length count. Blank lines are no rows: an empty row is a dot.
      */
     public static TileMap parse(SpriteSheet sheet, String legend, String... typedRows) {
-        List<String> lines = String.join("\n", typedRows)
-                .stripTrailing()
-                .lines()
-                .map(String::stripTrailing)
-                .toList();
-        IntSummaryStatistics widths = lines.stream()
-                .filter(line -> !line.isEmpty())
-                .mapToInt(line -> line.codePointCount(0, line.length()))
-                .summaryStatistics();
-        boolean spaced = widths.getMin() < widths.getMax() || lines.stream().anyMatch(line -> line.contains(" "));
-        TileMap map = new TileMap(sheet, Math.max(0, widths.getMax()), (int) widths.getCount());
-        for (int line = 1, row = 0; line <= lines.size(); line++) {
-            if (!lines.get(line - 1).isEmpty()) {
-                map.parseRow(row++, lines.get(line - 1).codePoints().toArray(), legend, line);
-            } else if (spaced) {
-                // Where spaces are sky, a blank line may be a row of it.
-                throw new IllegalArgumentException(
-                        "Line " + line + " is blank: type a dot for an empty row, or delete it");
-            }
+        TypedRows typed = new TypedRows(String.join("\n", typedRows));
+        TileMap map = new TileMap(sheet, typed.columns, typed.rows.size());
+        for (int row = 0; row < map.rows; row++) {
+            TypedRows.Row line = typed.rows.get(row);
+            map.parseRow(row, line.tiles().codePoints().toArray(), legend, line.number());
         }
         return map;
     }

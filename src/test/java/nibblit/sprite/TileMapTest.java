@@ -11,6 +11,9 @@ import nibblit.Expect;
 import nibblit.Model;
 import nibblit.raster.Surface;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TileMapTest {
     private final SpriteSheet sheet = SpriteSheet.keyed(Surface.parse("1255", "3455"), 0, 2, 2);
@@ -37,6 +40,33 @@ class TileMapTest {
                 "'A'");
         Expect.refusal(IndexOutOfBoundsException.class, () -> map.setTile(3, 0, 0), "0 to 2");
         Expect.refusal(IllegalArgumentException.class, () -> new TileMap(sheet, 4097, 4096), "16777216");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "'a   /##  '|4x2",
+                "'    / a  /    /##  /    '|4x5",
+                "'../  /##'|2x3",
+                "'a.  /.#  / '|2x2",
+                "'a#  /#a'|2x2",
+                "'a # /#'|3x2",
+                "'a #\t\t/#  '|3x2"
+            })
+    void paddingCountsAndStraySpacesDoNot(String typed, String size) {
+        TileMap map = TileMap.parse(sheet, "a#", typed.split("/", -1));
+        assertEquals(size, map.columns() + "x" + map.rows());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a#  /#a  ", "a   /##", " a /## "})
+    void spacesThatMayBeEitherAreRefused(String typed) {
+        Expect.refusal(
+                IllegalArgumentException.class,
+                () -> TileMap.parse(sheet, "a#", typed.split("/", -1)),
+                "Line 1 ends in spaces",
+                "2 columns or " + typed.indexOf('/'));
     }
 
     @Test
