@@ -15,9 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class GifReader {
     private static final int UNPAINTED = -1;
-    private static final int HAS_TABLE = 0x80;
     private static final int INTERLACED = 0x40;
-    private static final int GRAPHIC_CONTROL = 0xf9;
     private static final int RESTORE_BACKGROUND = 2;
     private static final int RESTORE_PREVIOUS = 3;
     /** What browsers make of a delay under 2 cs. */
@@ -29,8 +27,7 @@ final class GifReader {
     private static final int[][] ONE_PASS = {{0, 1}};
 
     private final FileContent file;
-    private final ByteBuffer in;
-    private final int[] globalTable;
+    private final GifBlocks blocks;
     private int width;
     private int height;
     /** Each pixel's place in {@link #colours}, or {@link #UNPAINTED}. */
@@ -43,19 +40,13 @@ final class GifReader {
     private int control;
     private int delayCentis;
     private int transparentIndex = -1;
-    private int millis;
-    private int repeats;
+    private int shownCentis;
 
     GifReader(FileContent file) {
         this.file = file;
-        in = file.buffer(ByteOrder.LITTLE_ENDIAN);
-        if (file.bytes.length < 13) {
-            throw file.cutOff();
-        }
-        width = in.getChar(6);
-        height = in.getChar(8);
-        in.position(13);
-        globalTable = readTable(in.get(10));
+        blocks = new GifBlocks(file);
+        width = blocks.width;
+        height = blocks.height;
     }
 
     static boolean recognises(FileContent file) {
@@ -72,61 +63,45 @@ final class GifReader {
 
     /** Returns how long the latest frame shows. */
     int millis() {
-        return millis;
+        return shownCentis < 2 ? DEFAULT_MILLIS : 10 * shownCentis;
     }
 
-    /** Returns what the file has said so far about playing again. */
-    int repeats() {
-        return repeats;
+    /** Returns the latest frame's delay as the file has it. */
+    int storedCentis() {
+        return shownCentis;
+    }
+
+    /** Tells whether the frames so far differ in their colour tables. */
+    boolean hasSeveralTables() {
+        return tableAt > 0;
     }
 
     /** Returns the next frame at the size of the whole GIF, or null after the last. */
     @Nullable
     Picture next() {
-        while (true) {
-            int block = in.get();
-            if (block == ';') {
-                return null;
-            } else if (block == ',') {
-                return frame();
-            } else if (block == '!') {
-                extension();
-            } else if (block != 0) {
-                throw file.problem("the GIF is damaged at byte " + (in.position() - 1));
+        for (GifBlocks.Block block; (block = blocks.next()) != null; ) {
+            if (block instanceof GifBlocks.Image image) {
+                return frame(image);
+            } else if (block instanceof GifBlocks.Extension extension
+                    && extension.label() == GifBlocks.GRAPHIC_CONTROL) {
+                takeControl(extension.dataStart());
             }
         }
+        return null;
     }
 
-    private int[] readTable(int flags) {
-        return Channels.RGB.read(in, (flags & HAS_TABLE) == 0 ? 0 : 2 << (flags & 7));
-    }
-
-    private void extension() {
-        int label = in.get() & 255;
-        int start = in.position();
-        skipData();
-        if (label == GRAPHIC_CONTROL && (in.get(start) & 255) >= 4) {
+    private void takeControl(int start) {
+        ByteBuffer in = file.buffer(ByteOrder.LITTLE_ENDIAN);
+        if ((in.get(start) & 255) >= 4) {
             control = in.get(start + 1);
             delayCentis = in.getChar(start + 2);
             transparentIndex = (control & 1) == 0 ? -1 : in.get(start + 4) & 255;
-        } else if (file.has(start, GifEncoder.LOOP_BLOCK)) {
-            int count = in.getChar(start + GifEncoder.LOOP_BLOCK.length());
-            repeats = count == 0 ? GifWriter.FOREVER : count;
         }
     }
 
-    private void skipData() {
-        for (int length; (length = in.get() & 255) != 0; in.position(in.position() + length)) {
-            if (length > in.remaining()) {
-                throw file.cutOff();
-            }
-        }
-    }
-
-    private Picture frame() {
-        Rect area = new Rect(in.getChar(), in.getChar(), in.getChar(), in.getChar());
-        int flags = in.get();
-        takeTable((flags & HAS_TABLE) == 0 ? globalTable : readTable(flags));
+    private Picture frame(GifBlocks.Image image) {
+        Rect area = image.area();
+        takeTable(blocks.tableOf(image));
         if (canvas.length == 0) {
             // Browsers widen a GIF that is too small for its first frame.
             width = Math.max(width, area.right());
@@ -138,7 +113,7 @@ final class GifReader {
         int disposal = control >> 2 & 7;
         int[] canvasBefore = disposal == RESTORE_PREVIOUS ? canvas.clone() : canvas;
 
-        paint(area, decompress(area), (flags & INTERLACED) != 0);
+        paint(area, decompress(image), (image.flags() & INTERLACED) != 0);
         Picture picture = picture();
         canvas = canvasBefore;
 
@@ -149,7 +124,7 @@ final class GifReader {
                     y * width + Math.min(width, area.right()),
                     UNPAINTED);
         }
-        millis = delayCentis < 2 ? DEFAULT_MILLIS : 10 * delayCentis;
+        shownCentis = delayCentis;
         control = 0;
         delayCentis = 0;
         transparentIndex = -1;
@@ -169,21 +144,23 @@ final class GifReader {
         }
     }
 
-    private byte[] decompress(Rect area) {
-        int start = in.position();
-        in.get();
-        skipData();
+    private byte[] decompress(GifBlocks.Image image) {
+        Rect area = image.area();
         byte[] size = GifEncoder.words(area.width(), area.height());
         ByteArrayOutputStream alone = new ByteArrayOutputStream();
         alone.writeBytes("GIF89a".getBytes(UTF_8));
         alone.writeBytes(size);
-        alone.writeBytes(Arrays.copyOf(new byte[] {(byte) (HAS_TABLE | 7)}, 3 + 3 * 256));
+        alone.writeBytes(Arrays.copyOf(new byte[] {(byte) (GifBlocks.HAS_TABLE | 7)}, 3 + 3 * 256));
         alone.writeBytes(new byte[] {',', 0, 0, 0, 0});
         alone.writeBytes(size);
         alone.write(0);
-        alone.write(file.bytes, start, in.position() - start);
-        alone.write(';');
-        return ImageIoReader.indices(ImageIoReader.decode(new FileContent(file.name(), alone.toByteArray()), "GIF"));
+        alone.write(file.bytes, image.dataStart(), image.end() - image.dataStart());
+        alone.writeBytes(new byte[] {0, ';'});
+        byte[] indices = ImageIoReader.gifIndices(file, alone.toByteArray(), area.width());
+        if (indices == null) {
+            throw file.problem("the GIF is cut off or damaged: a frame's pixels stop short at byte " + image.end());
+        }
+        return indices;
     }
 
     private void paint(Rect area, byte[] indices, boolean interlaced) {

@@ -3,9 +3,11 @@ package nibblit.file;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -53,19 +55,39 @@ final class IffReader {
         rowStep = chunky ? runLength : runLength * (planes + (masking == MASK_PLANE ? 1 : 0));
     }
 
+    static boolean recognises(FileContent file) {
+        return file.has(0, "FORM");
+    }
+
     static Picture read(FileContent file) {
         return new IffReader(file).picture();
     }
 
-    private void findChunks() {
+    /** Returns the chunks in order. Only its pixels show whether a BODY is whole; any other that is cut off is left out. */
+    static List<Map.Entry<String, ByteBuffer>> chunksOf(FileContent file) {
+        List<Map.Entry<String, ByteBuffer>> chunks = new ArrayList<>();
         ByteBuffer in = file.buffer(ByteOrder.BIG_ENDIAN);
-        for (int at = 12; !chunks.containsKey("BODY"); ) {
-            int length = at > in.limit() - 8 ? -1 : in.getInt(at + 4);
-            if (length < 0 || length > in.limit() - at - 8) {
-                throw file.cutOff();
+        for (int at = 12; at <= in.limit() - 8; ) {
+            String name = new String(file.bytes, at, 4, StandardCharsets.ISO_8859_1);
+            long promised = Integer.toUnsignedLong(in.getInt(at + 4));
+            int length = (int) Math.min(promised, in.limit() - at - 8);
+            if (length == promised || name.equals("BODY")) {
+                chunks.add(Map.entry(name, in.slice(at + 8, length)));
             }
-            chunks.put(new String(file.bytes, at, 4, StandardCharsets.ISO_8859_1), in.slice(at + 8, length));
             at += 8 + length + length % 2;
+        }
+        return chunks;
+    }
+
+    private void findChunks() {
+        for (Map.Entry<String, ByteBuffer> chunk : chunksOf(file)) {
+            // A chunk after the pixels fills a gap, but overrules nothing.
+            if (!chunks.containsKey("BODY") || !chunks.containsKey(chunk.getKey())) {
+                chunks.put(chunk.getKey(), chunk.getValue());
+            }
+        }
+        if (!chunks.containsKey("BODY")) {
+            throw file.cutOff();
         }
     }
 
@@ -118,8 +140,7 @@ final class IffReader {
         int[] stored = map == null
                 ? Picture.opaque(Palette.gradient(1 << planes, 0, 0xffffff))
                 : Channels.RGB.read(map, Math.min(256, map.limit() / 3));
-        ByteBuffer amiga = chunks.get("CAMG");
-        int viewMode = amiga == null || chunky ? 0 : amiga.getInt();
+        int viewMode = chunky ? 0 : viewMode(stored, indices);
         if ((viewMode & HOLD_AND_MODIFY) != 0 && (planes == 6 || planes == 8)) {
             return holdAndModify(indices, Arrays.copyOf(stored, 64));
         }
@@ -129,6 +150,21 @@ final class IffReader {
             table[key] &= 0xffffff;
         }
         return Picture.indexed(file.name(), width, height, table, indices);
+    }
+
+    /** Early programs wrote no CAMG, or no mode in it. Pixels past the palette's end then give the mode away. */
+    private int viewMode(int[] table, byte[] indices) {
+        ByteBuffer amiga = chunks.get("CAMG");
+        int declared = amiga == null ? 0 : amiga.getInt() & (HOLD_AND_MODIFY | HALF_BRIGHT);
+        boolean possible = planes == 6 ? table.length <= 32 : planes == 8 && table.length == 64;
+        if (declared != 0
+                || !possible
+                || IntStream.range(0, indices.length).allMatch(at -> (indices[at] & 255) < table.length)) {
+            return declared;
+        }
+        // HAM on six planes has 16 colours, which may be filled up with black.
+        boolean halves = planes == 6 && Arrays.stream(table).skip(16).anyMatch(argb -> argb != Picture.OPAQUE);
+        return halves ? HALF_BRIGHT : HOLD_AND_MODIFY;
     }
 
     private static int[] withHalves(int[] bright) {

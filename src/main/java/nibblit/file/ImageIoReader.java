@@ -3,36 +3,78 @@ package nibblit.file;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
-import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
-import java.io.ByteArrayInputStream;
+import java.awt.image.Raster;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 import nibblit.raster.Palette;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes with ImageIO and takes the samples as they are stored, because {@code getRGB} brightens greys. */
 final class ImageIoReader {
     private ImageIoReader() {}
 
-    static Picture read(FileContent file, String format) {
-        return toPicture(file.name(), decode(file, format));
+    /** Makes the image that a reader fills, from the kind that it would make itself. Null leaves it to the reader. */
+    @FunctionalInterface
+    private interface Destination {
+        @Nullable
+        BufferedImage of(ImageTypeSpecifier type, int width, int height);
     }
 
-    static BufferedImage decode(FileContent file, String format) {
+    /** Decodes {@code bytes}, which are those of {@code file} or were made from them. */
+    static Picture read(FileContent file, byte[] bytes, String format) {
+        return toPicture(file.name(), decode(file, bytes, format, (type, width, height) -> {
+            ColorModel model = type.getColorModel();
+            // The BMP reader goes round a raster's methods, straight to its array.
+            return ArgbRaster.suits(model) && !format.equals("BMP")
+                    ? new BufferedImage(model, new ArgbRaster(model, width, height), false, null)
+                    : null;
+        }));
+    }
+
+    /**
+     * Returns the indices of a GIF's only frame, or null if its data ends before the last row. ImageIO says nothing of
+     * that, so the row is marked first. A row that happens to look like one mark cannot look like the other.
+     */
+    static byte @Nullable [] gifIndices(FileContent file, byte[] gif, int width) {
+        for (int attempt = 0; attempt < 2; attempt++) {
+            byte[] mark = new byte[width];
+            for (int x = 0; x < width; x++) {
+                mark[x] = (byte) (167 * (x + attempt + 1));
+            }
+            byte[] indices = indices(decode(file, gif, "GIF", (type, columns, rows) -> {
+                BufferedImage image = type.createBufferedImage(columns, rows);
+                image.getRaster().setDataElements(0, rows - 1, columns, 1, mark);
+                return image;
+            }));
+            if (!Arrays.equals(indices, indices.length - width, indices.length, mark, 0, width)) {
+                return indices;
+            }
+        }
+        return null;
+    }
+
+    private static BufferedImage decode(FileContent file, byte[] bytes, String format, Destination destination) {
         ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
         List<String> warnings = new ArrayList<>();
         reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning.toLowerCase(Locale.ROOT)));
-        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file.bytes))) {
+        try (ImageInputStream in = new ImageBytes(bytes)) {
             reader.setInput(in, true, true);
             Picture.checkSize(file.name(), reader.getWidth(0), reader.getHeight(0));
-            BufferedImage image = reader.read(0);
+            ImageReadParam into = reader.getDefaultReadParam();
+            into.setDestination(
+                    destination.of(reader.getImageTypes(0).next(), reader.getWidth(0), reader.getHeight(0)));
+            BufferedImage image = reader.read(0, into);
             // The JPEG reader only warns, and paints the missing part grey.
             if (warnings.stream().anyMatch(warning -> warning.contains("premature end"))) {
                 throw file.cutOff();
@@ -58,10 +100,13 @@ final class ImageIoReader {
         }
     }
 
-    static Picture toPicture(String name, BufferedImage image) {
+    private static Picture toPicture(String name, BufferedImage image) {
         int width = image.getWidth();
         int height = image.getHeight();
         ColorModel model = image.getColorModel();
+        if (image.getRaster() instanceof ArgbRaster packed) {
+            return Picture.trueColour(name, width, height, packed.argb);
+        }
         if (model instanceof IndexColorModel indexed) {
             int[] table = new int[indexed.getMapSize()];
             indexed.getRGBs(table);
@@ -71,18 +116,20 @@ final class ImageIoReader {
             return Picture.indexed(
                     name, width, height, Picture.opaque(Palette.gradient(256, 0, 0xffffff)), indices(image));
         }
-        int space = model.getColorSpace().getType();
-        if (space == ColorSpace.TYPE_CMYK) {
+        if (model.getColorSpace().getType() == ColorSpace.TYPE_CMYK) {
             return Picture.trueColour(name, width, height, inks(image));
         }
-        boolean plain =
-                model instanceof ComponentColorModel && (space == ColorSpace.TYPE_RGB || space == ColorSpace.TYPE_GRAY);
-        return Picture.trueColour(
-                name, width, height, plain ? samples(image) : image.getRGB(0, 0, width, height, null, 0, width));
+        int[] argb = ArgbRaster.suits(model) ? samples(image) : image.getRGB(0, 0, width, height, null, 0, width);
+        return Picture.trueColour(name, width, height, argb);
     }
 
-    static byte[] indices(BufferedImage image) {
-        return (byte[]) image.getRaster().getDataElements(0, 0, image.getWidth(), image.getHeight(), null);
+    private static byte[] indices(BufferedImage image) {
+        Raster raster = image.getRaster();
+        return raster.getSampleModel().getSampleSize(0) == 8
+                        && raster.getDataBuffer() instanceof DataBufferByte buffer
+                        && buffer.getData().length == image.getWidth() * image.getHeight()
+                ? buffer.getData()
+                : (byte[]) raster.getDataElements(0, 0, image.getWidth(), image.getHeight(), null);
     }
 
     private static int[] inks(BufferedImage image) {
@@ -99,22 +146,8 @@ final class ImageIoReader {
     }
 
     private static int[] samples(BufferedImage image) {
-        int width = image.getWidth();
-        int bands = image.getRaster().getNumBands();
-        int extraBits = image.getColorModel().getComponentSize(0) - 8;
-        int channelStep = bands < 3 ? 0 : 1;
-        boolean alpha = image.getColorModel().hasAlpha();
-        int[] argb = new int[width * image.getHeight()];
-        int[] row = new int[width * bands];
-        for (int y = 0, at = 0; y < image.getHeight(); y++) {
-            image.getRaster().getPixels(0, y, width, 1, row);
-            for (int from = 0; from < row.length; from += bands) {
-                argb[at++] = (alpha ? row[from + bands - 1] >> extraBits : 255) << 24
-                        | (row[from] >> extraBits) << 16
-                        | (row[from + channelStep] >> extraBits) << 8
-                        | row[from + 2 * channelStep] >> extraBits;
-            }
-        }
-        return argb;
+        ArgbRaster packed = new ArgbRaster(image.getColorModel(), image.getWidth(), image.getHeight());
+        packed.setRect(image.getRaster());
+        return packed.argb;
     }
 }

@@ -8,13 +8,34 @@ import java.util.stream.IntStream;
 /** Reads a JPEG through ImageIO, and turns it the way that the camera was held. */
 final class JpegReader {
     private static final int START_OF_SCAN = 0xffda;
+    private static final int JFIF = 0xe0;
+    private static final int LAST_APPLICATION = 0xef;
+    private static final int COMMENT = 0xfe;
     private static final int ORIENTATION_TAG = 0x112;
     private static final int UPRIGHT = 1;
 
     private JpegReader() {}
 
+    static boolean recognises(FileContent file) {
+        return file.has(0, "\u00ff\u00d8\u00ff");
+    }
+
+    /** Tells whether there is a comment, or an application's segment other than JFIF's own. */
+    static boolean hasMetadata(FileContent file) {
+        return segments(file)
+                .map(at -> file.bytes[at + 1] & 255)
+                .anyMatch(marker -> marker == COMMENT || (marker > JFIF && marker <= LAST_APPLICATION));
+    }
+
+    /** Returns where each segment before the pixels starts. */
+    private static IntStream segments(FileContent file) {
+        ByteBuffer in = file.buffer(ByteOrder.BIG_ENDIAN);
+        return IntStream.iterate(
+                2, at -> at <= in.limit() - 4 && in.getChar(at) != START_OF_SCAN, at -> at + 2 + in.getChar(at + 2));
+    }
+
     static Picture read(FileContent file) {
-        Picture stored = ImageIoReader.read(file, "JPEG").markedLossy();
+        Picture stored = ImageIoReader.read(file, file.bytes, "JPEG").markedLossy();
         int orientation = orientation(file);
         if (orientation <= UPRIGHT || orientation > 8) {
             return stored;
@@ -34,15 +55,15 @@ final class JpegReader {
     private static int orientation(FileContent file) {
         ByteBuffer in = file.buffer(ByteOrder.BIG_ENDIAN);
         try {
-            for (int at = 2; in.getChar(at) != START_OF_SCAN; at += 2 + in.getChar(at + 2)) {
-                if (file.has(at + 4, "Exif\0\0")) {
-                    return orientationIn(in.slice(at + 10, in.getChar(at + 2) - 8));
-                }
-            }
+            return segments(file)
+                    .filter(at -> file.has(at + 4, "Exif\0\0"))
+                    .map(at -> orientationIn(in.slice(at + 10, in.getChar(at + 2) - 8)))
+                    .findFirst()
+                    .orElse(UPRIGHT);
         } catch (IndexOutOfBoundsException damaged) {
             // The pixels were read, and viewers show them as stored.
+            return UPRIGHT;
         }
-        return UPRIGHT;
     }
 
     private static int orientationIn(ByteBuffer tiff) {

@@ -3,15 +3,10 @@ package nibblit.file;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import nibblit.raster.Mode;
-import nibblit.raster.Palette;
 
 /** Reads ZSoft's PCX: up to 256 colours in any arrangement of planes, or true colour in three or four. */
 final class PcxReader {
     private static final int HEADER_BYTES = 128;
-    private static final int VERSION_WITHOUT_PALETTE = 3;
-    private static final int TRAILER_BYTES = 1 + 3 * 256;
-    private static final int TRAILER_MARK = 12;
     private static final int LONGEST_RUN = 63;
 
     private PcxReader() {}
@@ -46,11 +41,13 @@ final class PcxReader {
         }
         byte[] rows = expand(file, in.position(HEADER_BYTES), planes * runLength * height);
         if (trueColour) {
-            return Picture.trueColour(file.name(), width, height, join(rows, width, height, planes, runLength));
+            return Picture.trueColour(file.name(), width, height, join(rows, width, height, planes, runLength))
+                    .opaqueIfAlphaIsUnused();
         }
         byte[] indices = new byte[width * height];
         BitPlanes.interleaved(planes, bits, runLength).unpack(rows, 0, width, height, indices);
-        return Picture.indexed(file.name(), width, height, palette(file, in, 1 << (planes * bits)), indices);
+        int[] table = PcxPalette.read(file, in, 1 << (planes * bits), width, indices);
+        return Picture.indexed(file.name(), width, height, table, indices);
     }
 
     private static byte[] expand(FileContent file, ByteBuffer in, int size) {
@@ -83,23 +80,5 @@ final class PcxReader {
                     | (rows[at + 2 * runLength] & 255);
         });
         return argb;
-    }
-
-    private static int[] palette(FileContent file, ByteBuffer in, int colours) {
-        if (colours > 16) {
-            int trailer = in.limit() - TRAILER_BYTES;
-            if (trailer >= in.position() && in.get(trailer) == TRAILER_MARK) {
-                return Channels.RGB.read(in.position(trailer + 1), 256);
-            } else if (in.hasRemaining() || in.getChar(68) != 2) {
-                throw file.problem("the palette at the end of the PCX is cut off or missing");
-            }
-            return Picture.opaque(Palette.gradient(256, 0, 0xffffff));
-        }
-        int[] table = Channels.RGB.read(in.position(16), colours);
-        if ((in.get(1) == VERSION_WITHOUT_PALETTE && colours > 2)
-                || Arrays.stream(table).distinct().count() == 1) {
-            return Picture.opaque(Mode.of(1, 1, Picture.depthFor(colours)).palette());
-        }
-        return table;
     }
 }

@@ -62,6 +62,11 @@ public final class Picture {
         return new Picture(name, width, height, colours, indices, true);
     }
 
+    /** For formats whose fourth byte may be alpha or padding: if it is 0 in every pixel, it is padding. */
+    Picture opaqueIfAlphaIsUnused() {
+        return anyPixel(argb -> argb >>> 24 != 0) ? this : recoloured(argb -> argb | OPAQUE);
+    }
+
     static void checkSize(String name, long width, long height) {
         if (width < 1 || height < 1) {
             throw new FileException(name, "a picture cannot be " + width + "x" + height);
@@ -192,7 +197,10 @@ public final class Picture {
                     name,
                     "a JPEG cannot hold sprites, because lossy files break key colours; save the original as PNG");
         }
-        return recoloured(argb -> ((argb ^ keyRgb) & 0xffffff) == 0 ? argb & 0xffffff : argb);
+        IntPredicate isKey = argb -> ((argb ^ keyRgb) & 0xffffff) == 0;
+        return Arrays.stream(colours).anyMatch(isKey)
+                ? recoloured(argb -> isKey.test(argb) ? argb & 0xffffff : argb)
+                : this;
     }
 
     Picture recoloured(IntUnaryOperator change) {
@@ -202,7 +210,8 @@ public final class Picture {
 
     /**
      * Returns at most {@code maxColours} colours for this picture: its own palette in its own order if every opaque
-     * pixel's index fits, else its colours if they are few enough, else the ones that show it best.
+     * pixel's index fits, else its colours if they are few enough, else the ones that show it best. A strip or a grid
+     * of swatches gives them in reading order, and any other picture gives the darkest first.
      */
     public Palette palette(int maxColours) {
         if (maxColours < 1 || maxColours > 256) {
@@ -214,7 +223,7 @@ public final class Picture {
         }
         return fits
                 ? Palette.of(Arrays.copyOf(colours, Math.min(maxColours, colours.length)))
-                : ColourReducer.best(this, maxColours);
+                : Swatches.of(this, maxColours).orElseGet(() -> ColourReducer.best(this, maxColours));
     }
 
     /** Returns an indexed picture in a palette's colours. Transparent pixels stay so, under an index of their own. */

@@ -1,8 +1,6 @@
 package nibblit.file;
 
 import java.nio.BufferUnderflowException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,33 +19,18 @@ final class PictureFormat {
     }
 
     static @Nullable Function<FileContent, Picture> readerOf(FileContent file) {
-        if (file.has(0, "\u0089PNG")) {
+        if (PngReader.recognises(file)) {
             return PngReader::read;
         } else if (GifReader.recognises(file)) {
             return gif -> new GifReader(gif).first();
-        } else if (file.has(0, "\u00ff\u00d8\u00ff")) {
+        } else if (JpegReader.recognises(file)) {
             return JpegReader::read;
-        } else if (file.has(0, "FORM")) {
+        } else if (IffReader.recognises(file)) {
             return IffReader::read;
-        } else if (file.has(0, "BM")) {
-            return PictureFormat::readBmp;
+        } else if (BmpReader.recognises(file)) {
+            return BmpReader::read;
         }
         return PcxReader.recognises(file) ? PcxReader::read : null;
-    }
-
-    /** ImageIO reports both a huge BMP and a cut-off one as a bad header. */
-    private static Picture readBmp(FileContent file) {
-        ByteBuffer header = file.buffer(ByteOrder.LITTLE_ENDIAN);
-        if (header.limit() >= 34 && header.getInt(14) >= 40) {
-            long width = header.getInt(18);
-            long height = Math.abs((long) header.getInt(22));
-            Picture.checkSize(file.name(), width, height);
-            boolean uncompressed = header.getInt(30) == 0;
-            if (uncompressed && width * header.getChar(28) / 8 * height > header.limit()) {
-                throw file.cutOff();
-            }
-        }
-        return ImageIoReader.read(file, "BMP");
     }
 
     static <T> T guarded(FileContent file, Supplier<T> reader) {

@@ -1,10 +1,11 @@
 package nibblit.file;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.Stream;
 import nibblit.raster.Palette;
 import nibblit.sprite.Animation;
 
@@ -16,20 +17,12 @@ public final class PictureFrames {
 
     /** Tells whether a file is an animated PNG, of which only the first frame can be read. */
     public static boolean isAnimatedPng(FileContent file) {
-        String start = new String(file.bytes, 0, Math.min(file.bytes.length, 1 << 16), StandardCharsets.ISO_8859_1);
-        return start.startsWith("\u0089PNG") && start.split("IDAT", 2)[0].contains("\0\0\0\10acTL");
+        return PngReader.recognises(file) && PngChunk.allOf(file).stream().anyMatch(chunk -> chunk.type.equals("acTL"));
     }
 
     /** Returns how often a GIF plays after the first time, or {@link GifWriter#FOREVER}. Any other picture gives 0. */
     public static int repeats(FileContent file) {
-        if (!GifReader.recognises(file)) {
-            return 0;
-        }
-        return PictureFormat.guarded(file, () -> {
-            GifReader gif = new GifReader(file);
-            gif.first();
-            return gif.repeats();
-        });
+        return GifReader.recognises(file) ? PictureFormat.guarded(file, () -> GifBlocks.repeats(file)) : 0;
     }
 
     /** Hands over each frame at the size of the whole picture, with its milliseconds. It holds one at a time. */
@@ -47,6 +40,21 @@ public final class PictureFrames {
 
     /** Returns the frames as a loop in a palette's colours. Magenta is transparent, unless some pixel already is. */
     public static Animation toAnimation(FileContent file, Palette palette) {
+        return toAnimation(
+                file,
+                palette,
+                frames -> frames.stream().anyMatch(Picture::hasTransparency)
+                        ? frames.stream()
+                        : frames.stream().map(Picture::keyed));
+    }
+
+    /** Returns the frames as a loop in a palette's colours, with the file's colour {@code 0xRRGGBB} transparent too. */
+    public static Animation toAnimation(FileContent file, Palette palette, int keyRgb) {
+        return toAnimation(file, palette, frames -> frames.stream().map(frame -> frame.keyed(keyRgb)));
+    }
+
+    private static Animation toAnimation(
+            FileContent file, Palette palette, Function<List<Picture>, Stream<Picture>> keyed) {
         if (isAnimatedPng(file)) {
             throw file.problem("the frames of an animated PNG cannot be read; export it as a GIF or a sheet");
         }
@@ -59,11 +67,7 @@ public final class PictureFrames {
             frames.add(frame);
             durations.add(millis);
         });
-        boolean transparent = frames.stream().anyMatch(Picture::hasTransparency);
         return Animation.of(
-                frames.stream()
-                        .map(frame -> (transparent ? frame : frame.keyed()).toSprite(palette))
-                        .toList(),
-                durations);
+                keyed.apply(frames).map(frame -> frame.toSprite(palette)).toList(), durations);
     }
 }

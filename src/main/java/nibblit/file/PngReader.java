@@ -1,19 +1,31 @@
 package nibblit.file;
 
-import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.zip.CRC32;
+import java.util.List;
+import java.util.Set;
 
-/** Reads a PNG through ImageIO, and does what that leaves out: checksums, the palette's true size and grey keys. */
+/**
+ * Reads a PNG through ImageIO, and does what that leaves out: checksums, the palette's true size and grey keys. As in a
+ * browser, whatever follows the last pixel may be missing.
+ */
 final class PngReader {
-    private static final int SIGNATURE_BYTES = 8;
+    static final int DEPTH_OFFSET = 24;
+    static final int COLOUR_TYPE_OFFSET = 25;
+    static final int GREY = 0;
+    static final int INDEXED = 3;
+    static final int GREY_ALPHA = 4;
+
+    private static final Set<String> PIXEL_CHUNKS = Set.of("IHDR", "PLTE", "tRNS", "IDAT");
     private static final int HEADER_END = 33;
-    private static final int GREY = 0;
-    private static final int INDEXED = 3;
 
     private PngReader() {}
+
+    static boolean recognises(FileContent file) {
+        return file.has(0, "\u0089PNG");
+    }
 
     static Picture read(FileContent file) {
         if (file.bytes.length < HEADER_END) {
@@ -21,47 +33,43 @@ final class PngReader {
         }
         ByteBuffer in = file.buffer(ByteOrder.BIG_ENDIAN);
         Picture.checkSize(file.name(), Integer.toUnsignedLong(in.getInt(16)), Integer.toUnsignedLong(in.getInt(20)));
-        int depth = in.get(24);
-        int colourType = in.get(25);
-        int paletteSize = 0;
+        boolean indexed = in.get(COLOUR_TYPE_OFFSET) == INDEXED;
+        boolean grey = in.get(COLOUR_TYPE_OFFSET) == GREY && in.get(DEPTH_OFFSET) <= 8;
+        int tableSize = 256;
         int greyKey = -1;
-        FileContent decodable = file;
-        for (int at = SIGNATURE_BYTES; !file.has(at + 4, "IEND") || at + 12 > in.limit(); ) {
-            int length = in.position(at).getInt();
-            if (length < 0 || length > in.remaining() - 8) {
-                throw file.cutOff();
+        List<PngChunk> needed = new ArrayList<>();
+        for (PngChunk chunk : PngChunk.allOf(file)) {
+            boolean essential = chunk.isCritical() ? !chunk.type.equals("IEND") : indexed && chunk.type.equals("tRNS");
+            if (essential && chunk.isDamaged()) {
+                throw file.problem("the PNG is damaged (wrong checksum at byte " + (chunk.end() - 4) + ")");
+            } else if (chunk.type.equals("tRNS") && grey) {
+                greyKey = chunk.data().getChar();
+            } else if (PIXEL_CHUNKS.contains(chunk.type)) {
+                needed.add(chunk);
+                tableSize = indexed && chunk.type.equals("PLTE") ? chunk.length / 3 : tableSize;
             }
-            int next = at + 12 + length;
-            CRC32 checksum = new CRC32();
-            checksum.update(file.bytes, at + 4, length + 4);
-            boolean essential = Character.isUpperCase(in.get(at + 4));
-            if (essential && (int) checksum.getValue() != in.getInt(next - 4)) {
-                throw file.problem("the PNG is damaged (wrong checksum at byte " + (next - 4) + ")");
-            }
-            if (file.has(at + 4, "PLTE")) {
-                paletteSize = length / 3;
-            } else if (file.has(at + 4, "tRNS") && colourType == GREY && depth <= 8) {
-                greyKey = in.getChar(at + 8);
-                decodable = without(file, at, next);
-            }
-            at = next;
         }
-        Picture picture = ImageIoReader.read(decodable, "PNG");
+        if (needed.stream().noneMatch(chunk -> chunk.type.equals("IDAT"))) {
+            throw file.cutOff();
+        }
+        needed.add(PngChunk.END);
+        // In true colour ImageIO stops at the last pixel by itself, which spares a photo the copy.
+        Picture picture = ImageIoReader.read(file, indexed || grey ? only(needed, file) : file.bytes, "PNG");
         if (!picture.isIndexed()) {
             return picture;
         }
-        int[] table = Arrays.copyOf(
-                picture.colours, Math.min(colourType == INDEXED ? paletteSize : 256, picture.colours.length));
+        int[] table = Arrays.copyOf(picture.colours, Math.min(tableSize, picture.colours.length));
         if (greyKey >= 0 && greyKey < table.length) {
             table[greyKey] &= 0xffffff;
         }
         return Picture.indexed(file.name(), picture.width(), picture.height(), table, picture.indices);
     }
 
-    private static FileContent without(FileContent file, int from, int to) {
-        ByteArrayOutputStream rest = new ByteArrayOutputStream(file.bytes.length);
-        rest.write(file.bytes, 0, from);
-        rest.write(file.bytes, to, file.bytes.length - to);
-        return new FileContent(file.name(), rest.toByteArray());
+    private static byte[] only(List<PngChunk> chunks, FileContent file) {
+        ByteBuffer png = ByteBuffer.allocate(PngChunk.SIGNATURE.length()
+                + chunks.stream().mapToInt(chunk -> chunk.length + 12).sum());
+        png.put(file.bytes, 0, PngChunk.SIGNATURE.length());
+        chunks.forEach(chunk -> png.put(chunk.toBytes()));
+        return png.array();
     }
 }

@@ -125,6 +125,11 @@ public abstract sealed class Assets permits Machine {
         return PictureFrames.toAnimation(file(name), screenColours());
     }
 
+    /** Returns an animation in which the file's colour {@code 0xRRGGBB} is transparent. */
+    public Animation animation(String name, int keyRgb) {
+        return PictureFrames.toAnimation(file(name), screenColours(), keyRgb);
+    }
+
     /** Returns the sprites and animations that an Aseprite or TexturePacker JSON file names. */
     public Atlas atlas(String name) {
         String folder = name.replaceFirst("[^/\\\\]*$", "");

@@ -1,24 +1,33 @@
 package nibblit.file;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.Inflater;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import nibblit.Headless;
 import nibblit.TestFiles;
 import nibblit.raster.Palette;
+import nibblit.raster.Surface;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class PictureTest {
@@ -46,9 +55,16 @@ class PictureTest {
         Path folder = TestFiles.resource("file/traps");
         for (Map<String, String> row : TestFiles.manifest(folder)) {
             byte[] whole = FileContent.read(folder.resolve(row.get("file"))).bytes();
-            // A last byte may be only padding.
-            for (int length = 0; length < whole.length - 1; length++) {
+            Set<Integer> betweenFrames = endsOfFrames(whole);
+            // A PNG's last 20 bytes are two checksums and IEND, and a last byte of any file may be only padding.
+            int pixelsEnd = whole.length - (row.get("file").endsWith(".png") ? 20 : 1);
+            for (int length = 0; length < pixelsEnd; length++) {
                 FileContent cut = new FileContent("cut", Arrays.copyOf(whole, length));
+                if (betweenFrames.contains(length) || (whole[1] == 'P' && inflatesWholly(whole, length))) {
+                    List<String> frames = TestPictures.frames(cut.bytes());
+                    assertEquals(TestPictures.frames(whole).subList(0, frames.size()), frames);
+                    continue;
+                }
                 String message = assertThrows(
                                 FileException.class,
                                 () -> PictureFrames.forEach(cut, (frame, millis) -> {}),
@@ -57,6 +73,58 @@ class PictureTest {
                 assertTrue(message.matches("cut: .+"), message);
             }
         }
+    }
+
+    /** A GIF that stops after a frame cannot be told from a shorter one without its trailer. */
+    private static Set<Integer> endsOfFrames(byte[] file) {
+        Set<Integer> ends = new HashSet<>();
+        if (file[0] == 'G') {
+            GifBlocks blocks = new GifBlocks(new FileContent("whole", file));
+            for (GifBlocks.Block block; (block = blocks.next()) != null; ) {
+                if (block instanceof GifBlocks.Image) {
+                    ends.addAll(List.of(block.end(), block.end() + 1));
+                }
+            }
+        }
+        return ends;
+    }
+
+    /** The last byte of compressed rows may hold nothing but their end mark. */
+    private static boolean inflatesWholly(byte[] png, int length) {
+        int start = new String(png, StandardCharsets.ISO_8859_1).indexOf("IDAT") + 4;
+        return length > start && inflated(png, start, length) == inflated(png, start, png.length);
+    }
+
+    private static int inflated(byte[] png, int start, int end) {
+        Inflater inflater = new Inflater();
+        inflater.setInput(png, start, end - start);
+        return assertDoesNotThrow(() -> inflater.inflate(new byte[1000]));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "3142, 1, 16, 3 1 4 2",
+        "3142, 8, 16, 3 1 4 2",
+        "3/1/4/2, 3, 16, 3 1 4 2",
+        "31143, 1, 16, 3 1 1 4 3",
+        "31143, 4, 16, 3 1 1 4 3",
+        "31143, 1, 4, 3 1 4",
+        "3331144, 1, 16, 3 1 4",
+        "f31/42., 2, 16, 15 3 1 4 2",
+        "3.1.4, 1, 16, 3 1 4",
+        "f314/2555, 1, 16, 15 3 1 4 2 5",
+        ".f./fff/.1., 1, 16, 1 15",
+        "f1f/1f1, 1, 16, 1 15"
+    })
+    void swatchesKeepTheirOrderAndADrawingGivesItsDarkestFirst(String art, int scale, int most, String order) {
+        Picture indexed = Picture.of(Surface.parse(art.split("/", -1)), Palette.EGA)
+                .keyed(0)
+                .scaled(scale);
+        Picture picture = Picture.trueColour("strip", indexed.width(), indexed.height(), Headless.rgb(indexed));
+        assertEquals(
+                Palette.EGA.pick(
+                        Stream.of(order.split(" ")).mapToInt(Integer::parseInt).toArray()),
+                picture.palette(most));
     }
 
     @Property(seed = "1", tries = 40)

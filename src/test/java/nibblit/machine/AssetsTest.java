@@ -18,6 +18,7 @@ import java.util.Optional;
 import javax.imageio.ImageIO;
 import nibblit.Expect;
 import nibblit.Headless;
+import nibblit.TestFiles;
 import nibblit.file.Atlas;
 import nibblit.file.FileContent;
 import nibblit.file.FileException;
@@ -26,6 +27,7 @@ import nibblit.file.PngWriter;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
 import nibblit.sprite.SpriteSheet;
+import nibblit.sprite.TileMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,6 +90,31 @@ class AssetsTest {
     }
 
     @Test
+    void anAnimationTakesAKeyAsASpriteDoes() throws IOException {
+        assertEquals(
+                ".ff\n",
+                machine.animation(file("a.png", MAGENTA, 0, BLACK), 0x000000)
+                        .spriteAt(0)
+                        .mask()
+                        .toText());
+        files.put("a.gif", Files.readAllBytes(TestFiles.resource("file/traps/disposal.gif")));
+        int first = machine.picture("a.gif").argb(0, 0) & 0xffffff;
+        assertEquals(
+                List.of("f..\n", "...\n", "f..\n", "ff.\n"),
+                machine.animation("a.gif", first).sprites().stream()
+                        .map(sprite -> sprite.mask().toText())
+                        .toList());
+    }
+
+    @Test
+    void textThatIsNotUtf8IsRefusedWithItsLine() {
+        files.put("story.txt", new byte[] {'a', '\r', '\n', '\r', '\n', (byte) 0xe9, 't'});
+        Expect.refusal(FileException.class, () -> machine.text("story.txt"), "story.txt: line 3", "E9", "as UTF-8");
+        files.put("story.txt", "\ufeffé\ufffd\r".getBytes(UTF_8));
+        assertEquals("é\ufffd\n", machine.text("story.txt"));
+    }
+
+    @Test
     void jpegIsForBackdropsOnly() throws IOException {
         assertEquals("f\n", machine.image(file("photo.jpg", -1)).toText());
         Expect.refusal(
@@ -146,12 +173,28 @@ class AssetsTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {",", ";", "\t", "\",\"", ",\t"})
+    void clearedCellsAndRowsKeepTheirPlaces(String separator) {
+        files.put(
+                "map.csv",
+                ",,\n,1,\n,,\n\n0.0,\u22121,1\n,,\n".replace(",", separator).getBytes(UTF_8));
+        Surface screen = new Surface(3, 4);
+        TileMap map = machine.tileMap("map.csv", SpriteSheet.keyed(Surface.parse("12"), 0, 1, 1));
+        map.draw(screen, 0, 0);
+        assertEquals("3x4", map.columns() + "x" + map.rows());
+        assertEquals("...\n.2.\n...\n1.2\n", screen.toText());
+    }
+
+    @ParameterizedTest
     @CsvSource(
             delimiter = '|',
             value = {
                 "0,1/0|line 2: it has 1 tiles",
                 "0,x|line 1: column 2",
                 "0/2|line 2: column 1 has tile 2",
+                "0,1,0,/0,1,/0,1,0|line 2: it has 2 tiles",
+                "'\t0\t1/\t1\t0'|every row starts with a tab",
+                ",0,1,2/0,1,1,1|the columns' numbers",
                 "/|no rows"
             })
     void badMapsNameThePlace(String csv, String message) {
