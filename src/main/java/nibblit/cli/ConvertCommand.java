@@ -6,11 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.ObjIntConsumer;
 import nibblit.file.AtomicFile;
 import nibblit.file.Bsave;
@@ -18,7 +15,7 @@ import nibblit.file.Dither;
 import nibblit.file.FileContent;
 import nibblit.file.GetArray;
 import nibblit.file.GifWriter;
-import nibblit.file.PaletteFile;
+import nibblit.file.InPlace;
 import nibblit.file.Picture;
 import nibblit.file.PictureFrames;
 import nibblit.file.PngWriter;
@@ -43,19 +40,6 @@ import picocli.CommandLine.Spec;
 final class ConvertCommand implements Runnable {
     private static final Set<String> BSAVE_ENDINGS =
             Set.of("bsv", "bsave", "gra", "spr", "pic", "put", "img", "icn", "grh", "dat");
-    private static final Map<String, Palette> PALETTES = Map.ofEntries(
-            Map.entry("ega", Palette.EGA),
-            Map.entry("vga", Palette.VGA),
-            Map.entry("cga", Palette.CGA_1_BRIGHT),
-            Map.entry("cga0", Palette.CGA_0),
-            Map.entry("cga0bright", Palette.CGA_0_BRIGHT),
-            Map.entry("cga1", Palette.CGA_1),
-            Map.entry("cga1bright", Palette.CGA_1_BRIGHT),
-            Map.entry("cga2", Palette.CGA_2),
-            Map.entry("cga2bright", Palette.CGA_2_BRIGHT),
-            Map.entry("mono", Palette.MONOCHROME),
-            Map.entry("c64", Palette.C64),
-            Map.entry("pico8", Palette.PICO_8));
 
     @Spec
     CommandSpec spec;
@@ -66,15 +50,8 @@ final class ConvertCommand implements Runnable {
     @Parameters(index = "1", paramLabel = "OUT", description = "A .png, .gif or .bsv file. It may be IN.")
     Path out = Path.of("");
 
-    @Option(
-            names = "--palette",
-            paramLabel = "P",
-            description = {
-                "Maps to a palette: ega, vga, cga, cga0 to cga2 (add -bright), mono, c64, pico-8, a palette file or a picture.",
-                "A number, such as 16, keeps that many of the picture's best colours."
-            })
-    @Nullable
-    String paletteName;
+    @CommandLine.Mixin
+    PaletteOption palette = new PaletteOption();
 
     @Option(
             names = "--dither",
@@ -97,7 +74,6 @@ final class ConvertCommand implements Runnable {
     @CommandLine.Mixin
     KeyOption key = new KeyOption();
 
-    private @Nullable Palette palette;
     private int frames;
 
     @Override
@@ -105,26 +81,64 @@ final class ConvertCommand implements Runnable {
         Dither dither = dither();
         FileContent file = FileContent.read(in);
         String kind = FileContent.extensionOf(out.toString());
-        if (PictureFrames.isAnimatedPng(file)) {
+        if (!kind.equals("gif") && !kind.equals("png") && !BSAVE_ENDINGS.contains(kind)) {
+            throw new Failure(out + ": the name must end in .png, .gif or, for BSAVE, .bsv");
+        } else if (palette.file().filter(this::isOut).isPresent()) {
+            throw new Failure(out + " is the file that --palette names, and would be lost. Give OUT another name.");
+        } else if (PictureFrames.isAnimatedPng(file)) {
             losing(in + " is an animated PNG, of which only the first frame is read");
         }
-        if (kind.equals("gif")) {
+        if (isOut(in)) {
+            convertInPlace(file, kind, dither);
+        } else if (kind.equals("gif")) {
             try (GifWriter gif = new GifWriter(out, scale)) {
                 gif.setRepeats(PictureFrames.repeats(file));
-                read(file, (frame, millis) -> gif.add(recoloured(frame, dither, true), millis / 1000.0));
+                read(file, (frame, millis) -> gif.add(changed(frame, dither, true), millis / 1000.0));
                 gif.finish();
             }
         } else if (kind.equals("png")) {
-            PngWriter.write(recoloured(firstFrame(file), dither, false).scaled(scale), out);
-        } else if (BSAVE_ENDINGS.contains(kind)) {
-            writeBsave(firstFrame(file).scaled(scale), dither);
+            PngWriter.write(changed(firstFrame(file, true), dither, false).scaled(scale), out);
         } else {
-            throw new Failure(out + ": the name must end in .png, .gif or, for BSAVE, .bsv");
+            byte[] bytes = toBsave(firstFrame(file, true), dither).file.toBytes();
+            AtomicFile.write(out, stream -> stream.write(bytes));
+        }
+    }
+
+    private void convertInPlace(FileContent file, String kind, Dither dither) {
+        Picture first = firstFrame(file, !kind.equals("gif"));
+        boolean fromBsave = Bsave.recognises(file.bytes());
+        boolean toBsave = BSAVE_ENDINGS.contains(kind);
+        boolean recoloured = palette.isGiven() || (!toBsave && (dither != Dither.NONE || takesModesColours(first)));
+        boolean sameFormat = toBsave ? fromBsave : InPlace.isAlready(file, kind);
+        if (sameFormat && !recoloured && scale == 1 && key.key == null) {
+            spec.commandLine().getErr().println(in + " is in that format already, and was left as it is.");
+            return;
+        }
+        InPlace replacement = new InPlace(file, out, first, recoloured);
+        if (fromBsave) {
+            replacement.requireOnlyItsPicture(mode(in));
+        }
+        if (toBsave) {
+            Saved saved = toBsave(first, dither);
+            replacement.writeBsave(saved.file, saved.wanted, saved.shown);
+        } else if (kind.equals("gif")) {
+            replacement.writeGif(frame -> changed(frame, dither, true), scale);
+        } else {
+            replacement.writePng(changed(first, dither, false).scaled(scale));
+        }
+    }
+
+    /** Tells whether writing OUT would replace a file, under whatever path or link. */
+    private boolean isOut(Path file) {
+        try {
+            return Files.exists(out) && Files.exists(file) && Files.isSameFile(file, out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
     private Dither dither() {
-        return switch (plain(ditherName)) {
+        return switch (PaletteOption.plain(ditherName)) {
             case "none" -> Dither.NONE;
             case "ordered", "bayer" -> Dither.ORDERED;
             case "floydsteinberg", "floyd", "fs" -> Dither.FLOYD_STEINBERG;
@@ -134,15 +148,11 @@ final class ConvertCommand implements Runnable {
         };
     }
 
-    private static String plain(String name) {
-        return name.toLowerCase(Locale.ROOT).replaceAll("[-_ ]", "");
-    }
-
     private void read(FileContent file, ObjIntConsumer<Picture> taker) {
         if (Bsave.recognises(file.bytes())) {
-            taker.accept(key.named(readBsave(file)), 100);
+            taker.accept(readBsave(file), 100);
         } else {
-            PictureFrames.forEach(file, (frame, millis) -> taker.accept(key.named(frame), millis));
+            PictureFrames.forEach(file, taker);
         }
     }
 
@@ -159,40 +169,40 @@ final class ConvertCommand implements Runnable {
         }
         // A BSAVE file has indices and no colours, so a palette says what they mean.
         Picture standard = Picture.of(indices, mode.palette());
-        return paletteName == null || isCount(paletteName)
-                ? standard
-                : Picture.of(indices, palette(paletteName, standard));
+        return palette.isGiven() && !palette.isCount() ? Picture.of(indices, palette.of(standard)) : standard;
     }
 
-    private Picture firstFrame(FileContent file) {
+    /** Reads every frame, so that a damaged file is refused before anything is written. */
+    private Picture firstFrame(FileContent file, boolean dropsOthers) {
         List<Picture> first = new ArrayList<>();
         read(file, (frame, millis) -> {
             if (frames++ == 0) {
                 first.add(frame);
             }
         });
-        if (frames > 1) {
+        if (dropsOthers && frames > 1) {
             losing(in + " has " + frames + " frames; only a .gif keeps more than the first");
         }
         return first.get(0);
     }
 
     private void losing(String why) {
-        try {
-            if (Files.exists(out) && Files.isSameFile(in, out)) {
-                throw new Failure(why + ". Give OUT another name, so that the rest is not lost.");
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (isOut(in)) {
+            throw new Failure(why + ". Give OUT another name, so that the rest is not lost.");
         }
         spec.commandLine().getErr().println(why);
     }
 
-    private Picture recoloured(Picture picture, Dither dither, boolean mustBeIndexed) {
-        if (paletteName != null) {
-            return mapped(picture, palette(paletteName, picture), dither);
-        } else if (screen != null && !picture.isIndexed()) {
-            return mapped(picture, Mode.screen(screen).palette(), dither);
+    private boolean takesModesColours(Picture picture) {
+        return screen != null && !picture.isIndexed();
+    }
+
+    private Picture changed(Picture frame, Dither dither, boolean mustBeIndexed) {
+        Picture picture = key.named(frame);
+        if (palette.isGiven()) {
+            return mapped(picture, palette.of(picture), dither);
+        } else if (takesModesColours(picture)) {
+            return mapped(picture, Mode.screen(Objects.requireNonNull(screen)).palette(), dither);
         } else if (dither != Dither.NONE && !mustBeIndexed) {
             throw new CommandLine.ParameterException(spec.commandLine(), "--dither needs a --palette to dither to");
         }
@@ -205,13 +215,16 @@ final class ConvertCommand implements Runnable {
         return key.before(colours, picture).mapped(colours, dither);
     }
 
-    private void writeBsave(Picture picture, Dither dither) {
+    /** A BSAVE file, the picture that it was made of, and the one that it shows. */
+    private record Saved(Bsave file, Picture wanted, Picture shown) {}
+
+    private Saved toBsave(Picture frame, Dither dither) {
+        Picture picture = key.named(frame).scaled(scale);
         Mode mode = mode(out);
-        Palette colours = paletteName == null ? mode.palette() : palette(paletteName, picture);
+        Palette colours = palette.isGiven() ? palette.of(picture) : mode.palette();
         Palette shown = colours.resized(Math.min(colours.size(), mode.colours()));
         Surface indices = key.before(shown, picture).toSurface(shown, dither);
-        byte[] bytes = Bsave.of(out.toString(), indices, mode).toBytes();
-        AtomicFile.write(out, stream -> stream.write(bytes));
+        return new Saved(Bsave.of(out.toString(), indices, mode), picture, Picture.of(indices, shown));
     }
 
     private Mode mode(Path bsave) {
@@ -220,30 +233,5 @@ final class ConvertCommand implements Runnable {
                     + ": a BSAVE file does not name its mode. Give the SCREEN number, such as --mode 7 or --mode 13.");
         }
         return Mode.screen(screen);
-    }
-
-    private static boolean isCount(String name) {
-        return name.matches("\\d{1,9}");
-    }
-
-    /** A count is applied to each frame by itself; any other palette is read once. */
-    private Palette palette(String name, Picture picture) {
-        if (isCount(name)) {
-            return picture.palette(Integer.parseInt(name));
-        } else if (palette == null) {
-            palette = PALETTES.containsKey(plain(name))
-                    ? Objects.requireNonNull(PALETTES.get(plain(name)))
-                    : readPalette(name);
-        }
-        return palette;
-    }
-
-    private static Palette readPalette(String name) {
-        if (!Files.exists(Path.of(name))) {
-            throw new Failure("There is no palette or file named " + name + ". The built-in ones are "
-                    + String.join(", ", new TreeSet<>(PALETTES.keySet())) + ".");
-        }
-        FileContent file = FileContent.read(Path.of(name));
-        return Picture.recognises(file) ? Picture.read(file).palette(256) : PaletteFile.read(file);
     }
 }

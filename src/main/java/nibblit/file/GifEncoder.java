@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import nibblit.raster.Rect;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +18,9 @@ final class GifEncoder {
 
     static final int SIZE_OFFSET = 6;
 
+    private static final byte[] NO_EXTENSIONS = {};
     private static final int KEEP = 1 << 2;
     private static final int CLEAR = 2 << 2;
-    private static final int HAS_TABLE = 0x80;
 
     private final OutputStream out;
     private final int scale;
@@ -41,19 +42,33 @@ final class GifEncoder {
 
     /** Writes a frame. The one after it is needed because only this frame's disposal can make a pixel transparent. */
     void write(Picture frame, int delayCentis, @Nullable Picture next) throws IOException {
+        write(frame, delayCentis, next, NO_EXTENSIONS);
+    }
+
+    /** Writes a frame after some whole extension blocks. */
+    void write(Picture frame, int delayCentis, @Nullable Picture next, byte[] extensions) throws IOException {
         int width = frame.width();
+        boolean first = globalTable.length == 0;
+        if (first && next == null) {
+            // A lone frame needs no record of what is shown, which for a photo would be most of the memory.
+            Picture still = withOneTransparentIndex(reduced(frame));
+            writeHeader(still, false);
+            out.write(extensions);
+            writeImage(still, new Rect(0, 0, width, frame.height()), delayCentis, KEEP);
+            return;
+        }
         if (shown.length != width * frame.height()) {
             shown = new int[width * frame.height()];
             wanted = new int[shown.length];
         }
         flatten(frame);
-        boolean first = globalTable.length == 0;
         boolean clear = next != null && uncovers(next);
         Rect area = first || clear ? new Rect(0, 0, width, frame.height()) : changedArea(width, frame.height());
         Picture patch = frame.isIndexed() ? indexedPatch(frame, area) : trueColourPatch(frame, area);
         if (first) {
-            writeHeader(patch, next != null);
+            writeHeader(patch, true);
         }
+        out.write(extensions);
         writeImage(patch, area, delayCentis, clear ? CLEAR : KEEP);
         int[] old = shown;
         shown = wanted;
@@ -151,18 +166,37 @@ final class GifEncoder {
             int at = offset(area, to, frame.width());
             changes[to] = wanted[at] == shown[at] ? 0 : wanted[at];
         }
-        Picture patch = Picture.trueColour(frame.name(), area.width(), area.height(), changes)
-                .indexedIfPossible();
-        if (!patch.isIndexed()) {
-            patch = patch.mapped(patch.palette(patch.hasTransparency() ? 255 : 256), Dither.NONE);
-            // Remembering what was really stored lets a later frame put the approximated pixels right.
-            for (int to = 0; to < changes.length; to++) {
-                if (changes[to] != 0) {
-                    wanted[offset(area, to, frame.width())] = patch.argbAt(to);
-                }
+        Picture patch = reduced(Picture.trueColour(frame.name(), area.width(), area.height(), changes));
+        // Remembering what was really stored lets a later frame put the approximated pixels right.
+        for (int to = 0; to < changes.length; to++) {
+            if (changes[to] != 0) {
+                wanted[offset(area, to, frame.width())] = patch.argbAt(to);
             }
         }
         return patch;
+    }
+
+    /** Returns the picture indexed: exactly if it can be, and otherwise in its best colours. */
+    private static Picture reduced(Picture picture) {
+        Picture exact = picture.indexedIfPossible();
+        return exact.isIndexed()
+                ? exact
+                : picture.mapped(picture.palette(picture.hasTransparency() ? 255 : 256), Dither.NONE);
+    }
+
+    private static Picture withOneTransparentIndex(Picture indexed) {
+        if (Arrays.stream(indexed.colours)
+                        .filter(argb -> !Picture.isOpaque(argb))
+                        .count()
+                < 2) {
+            return indexed;
+        }
+        byte transparent = (byte) firstTransparent(indexed.colours);
+        byte[] indices = indexed.indices.clone();
+        for (int at = 0; at < indices.length; at++) {
+            indices[at] = Picture.isOpaque(indexed.argbAt(at)) ? indices[at] : transparent;
+        }
+        return Picture.indexed(indexed.name(), indexed.width(), indexed.height(), indexed.colours, indices);
     }
 
     private static int offset(Rect area, int inArea, int frameWidth) {
@@ -182,7 +216,7 @@ final class GifEncoder {
         globalTable = tableOf(first);
         out.write("GIF89a".getBytes(StandardCharsets.US_ASCII));
         out.write(words(first.width() * scale, first.height() * scale));
-        out.write(new byte[] {(byte) (HAS_TABLE | 0x70 | (depthOf(globalTable) - 1)), 0, 0});
+        out.write(new byte[] {(byte) (GifBlocks.HAS_TABLE | 0x70 | (depthOf(globalTable) - 1)), 0, 0});
         out.write(Channels.RGB.pack(globalTable, 0, globalTable.length));
         if (animated && repeats != 0) {
             out.write(("!\u00ff" + LOOP_BLOCK).getBytes(StandardCharsets.ISO_8859_1));
@@ -193,7 +227,7 @@ final class GifEncoder {
 
     private void writeImage(Picture patch, Rect area, int delayCentis, int disposal) throws IOException {
         int transparent = firstTransparent(patch.colours);
-        out.write(new byte[] {'!', (byte) 0xf9, 4, (byte) (disposal | (transparent < 0 ? 0 : 1))});
+        out.write(new byte[] {'!', (byte) GifBlocks.GRAPHIC_CONTROL, 4, (byte) (disposal | (transparent < 0 ? 0 : 1))});
         out.write(words(delayCentis, Math.max(0, transparent)));
         out.write(',');
         out.write(words(area.x() * scale, area.y() * scale, area.width() * scale, area.height() * scale));
@@ -201,7 +235,7 @@ final class GifEncoder {
         if (Arrays.equals(table, globalTable)) {
             out.write(0);
         } else {
-            out.write(HAS_TABLE | (depthOf(table) - 1));
+            out.write(GifBlocks.HAS_TABLE | (depthOf(table) - 1));
             out.write(Channels.RGB.pack(table, 0, table.length));
         }
         lzw.begin(depthOf(table));
@@ -232,6 +266,20 @@ final class GifEncoder {
 
     void end() throws IOException {
         out.write(';');
+    }
+
+    /** Returns a comment extension for each text. */
+    static byte[] comments(List<String> texts) {
+        StringBuilder blocks = new StringBuilder();
+        for (String text : texts) {
+            blocks.append("!\u00fe");
+            for (int start = 0; start < text.length(); start += 255) {
+                int end = Math.min(text.length(), start + 255);
+                blocks.append((char) (end - start)).append(text, start, end);
+            }
+            blocks.append('\0');
+        }
+        return blocks.toString().getBytes(StandardCharsets.ISO_8859_1);
     }
 
     static byte[] words(int... values) {

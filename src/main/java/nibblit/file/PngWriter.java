@@ -7,7 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.zip.CRC32;
+import java.util.List;
 import java.util.zip.DeflaterOutputStream;
 
 /**
@@ -15,7 +15,6 @@ import java.util.zip.DeflaterOutputStream;
  * a palette that has a transparent entry, and turns a grey one into no palette at all.
  */
 public final class PngWriter {
-    private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'};
     private static final byte RGB = 2;
     private static final byte INDEXED = 3;
     private static final byte RGBA = 6;
@@ -31,10 +30,14 @@ public final class PngWriter {
 
     /** Writes to a stream and leaves it open. */
     public static void write(Picture original, OutputStream out) throws IOException {
-        Picture picture = original.indexedIfPossible();
+        write(original.indexedIfPossible(), new PngMetadata(List.of()), out);
+    }
+
+    /** Writes a picture indexed or in true colour, whichever it is. */
+    static void write(Picture picture, PngMetadata metadata, OutputStream out) throws IOException {
         boolean alpha = Arrays.stream(picture.colours).anyMatch(argb -> argb >>> 24 != 255);
         int depth = picture.isIndexed() ? Picture.depthFor(picture.colours.length) : 8;
-        out.write(SIGNATURE);
+        out.write(PngChunk.SIGNATURE.getBytes(StandardCharsets.ISO_8859_1));
         ByteBuffer header = ByteBuffer.allocate(13).putInt(picture.width()).putInt(picture.height());
         chunk(
                 out,
@@ -42,20 +45,23 @@ public final class PngWriter {
                 header.put((byte) depth)
                         .put(picture.isIndexed() ? INDEXED : alpha ? RGBA : RGB)
                         .array());
-        ByteArrayOutputStream compressed = new ByteArrayOutputStream();
-        try (OutputStream rows = new DeflaterOutputStream(compressed)) {
+        chunks(out, metadata.beforePalette);
+        if (picture.isIndexed()) {
+            chunk(out, "PLTE", Channels.RGB.pack(picture.colours, 0, picture.colours.length));
+            if (alpha) {
+                chunk(out, "tRNS", Channels.ALPHA.pack(picture.colours, 0, picture.colours.length));
+            }
+        }
+        chunks(out, metadata.beforePixels);
+        try (OutputStream rows = new DeflaterOutputStream(new PixelChunks(out))) {
             if (picture.isIndexed()) {
-                chunk(out, "PLTE", Channels.RGB.pack(picture.colours, 0, picture.colours.length));
-                if (alpha) {
-                    chunk(out, "tRNS", Channels.ALPHA.pack(picture.colours, 0, picture.colours.length));
-                }
                 writeIndices(picture, depth, rows);
             } else {
                 writeColours(picture, alpha ? Channels.RGBA : Channels.RGB, rows);
             }
         }
-        chunk(out, "IDAT", compressed.toByteArray());
-        chunk(out, "IEND", new byte[0]);
+        chunks(out, metadata.afterPixels);
+        out.write(PngChunk.END.toBytes());
     }
 
     private static void writeIndices(Picture picture, int depth, OutputStream rows) throws IOException {
@@ -82,12 +88,45 @@ public final class PngWriter {
     }
 
     private static void chunk(OutputStream out, String type, byte[] data) throws IOException {
-        byte[] name = type.getBytes(StandardCharsets.US_ASCII);
-        CRC32 checksum = new CRC32();
-        checksum.update(name);
-        checksum.update(data);
-        out.write(ByteBuffer.allocate(8).putInt(data.length).put(name).array());
-        out.write(data);
-        out.write(ByteBuffer.allocate(4).putInt((int) checksum.getValue()).array());
+        out.write(new PngChunk(type, data).toBytes());
+    }
+
+    private static void chunks(OutputStream out, List<PngChunk> chunks) throws IOException {
+        for (PngChunk chunk : chunks) {
+            out.write(chunk.toBytes());
+        }
+    }
+
+    /** Passes compressed rows on a megabyte at a time, so that a photo's are never all in memory. */
+    private static final class PixelChunks extends OutputStream {
+        private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
+        private final OutputStream out;
+
+        PixelChunks(OutputStream out) {
+            this.out = out;
+        }
+
+        @Override
+        public void write(int value) {
+            pending.write(value);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            if (pending.size() >= 1 << 20) {
+                passOn();
+            }
+            pending.write(bytes, offset, length);
+        }
+
+        private void passOn() throws IOException {
+            chunk(out, "IDAT", pending.toByteArray());
+            pending.reset();
+        }
+
+        @Override
+        public void close() throws IOException {
+            passOn();
+        }
     }
 }
