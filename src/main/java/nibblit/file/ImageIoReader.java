@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Decodes with ImageIO and takes the samples as they are stored, because {@code getRGB} brightens greys. */
 final class ImageIoReader {
+    /** Filling an {@link ArgbRaster} can take the PNG reader a fifth longer, which only the memory of a photo is worth. */
+    private static final int LARGE_PNG_PIXELS = 1 << 23;
+
     private ImageIoReader() {}
 
     /** Makes the image that a reader fills, from the kind that it would make itself. Null leaves it to the reader. */
@@ -36,7 +39,8 @@ final class ImageIoReader {
         return toPicture(file.name(), decode(file, bytes, format, (type, width, height) -> {
             ColorModel model = type.getColorModel();
             // The BMP reader goes round a raster's methods, straight to its array.
-            return ArgbRaster.suits(model) && !format.equals("BMP")
+            boolean direct = format.equals("JPEG") || (format.equals("PNG") && width * height > LARGE_PNG_PIXELS);
+            return direct && ArgbRaster.suits(model)
                     ? new BufferedImage(model, new ArgbRaster(model, width, height), false, null)
                     : null;
         }));
