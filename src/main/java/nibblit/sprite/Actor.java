@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 /** A sprite with a place, kept by a {@link SpriteManager}. Changes show at the manager's next {@code draw()}. */
 public final class Actor {
     private final Cast cast;
+    /** The cast's, one load nearer: every draw asks where the actor is. */
+    private final View view;
+
     private Sprite sprite;
     private @Nullable Playing playing;
     private int layer;
@@ -28,10 +31,19 @@ public final class Actor {
     short oldWidth;
     short oldHeight;
 
-    private record Playing(Animation animation, long startMillis) {}
+    private static final class Playing {
+        Animation animation;
+        final long startMillis;
+
+        Playing(Animation animation, long startMillis) {
+            this.animation = animation;
+            this.startMillis = startMillis;
+        }
+    }
 
     Actor(Cast cast, long arrival, Sprite sprite, int x, int y) {
         this.cast = cast;
+        view = cast.view;
         this.arrival = arrival;
         this.sprite = sprite;
         this.x = x;
@@ -69,9 +81,9 @@ public final class Actor {
         }
     }
 
-    /** Moves right and down. */
+    /** Moves right and down, and stops at the edge of the world, which is the range of an {@code int}. */
     public void moveBy(int dx, int dy) {
-        moveTo(x + dx, y + dy);
+        moveTo(saturated((long) x + dx), saturated((long) y + dy));
     }
 
     /** Returns the sprite that it shows now. */
@@ -85,10 +97,18 @@ public final class Actor {
         show(newSprite);
     }
 
-    /** Plays an animation from its start, unless an equal one is playing: this may be called in every frame. */
+    /**
+     * Plays an animation from its start, unless an {@linkplain Animation#equals equal} one is playing, from which it
+     * takes over. So this may be called in every frame, even with an animation that is made anew each time.
+     */
+    @SuppressWarnings("ReferenceEquality") // Nothing needs doing for the very same one.
     public void play(Animation animation) {
-        if (!animation.equals(animation())) {
+        if (playing == null || !animation.equals(playing.animation)) {
             replay(animation);
+        } else if (animation != playing.animation) {
+            int frame = playing.animation.sprites().indexOf(sprite);
+            playing.animation = animation;
+            show(animation.sprites().get(frame));
         }
     }
 
@@ -100,14 +120,14 @@ public final class Actor {
 
     /** Returns the animation that it plays, if any. */
     public @Nullable Animation animation() {
-        return playing == null ? null : playing.animation();
+        return playing == null ? null : playing.animation;
     }
 
     /** Tells whether an animation that plays {@link Playback#ONCE} has shown its last frame in full. */
     public boolean finished() {
         return playing != null
-                && playing.animation().playback() == Playback.ONCE
-                && cast.millis() - playing.startMillis() >= playing.animation().lengthMillis();
+                && playing.animation.playback() == Playback.ONCE
+                && cast.millis() - playing.startMillis >= playing.animation.lengthMillis();
     }
 
     /** Returns the layer, 0 at first. */
@@ -171,20 +191,35 @@ public final class Actor {
         return other != this
                 && visible
                 && other.visible
-                && sprite.collides(screenX(), screenY(), other.sprite, other.screenX(), other.screenY());
+                && pixels.overlaps(
+                        other.pixels, other.exactScreenX() - exactScreenX(), other.exactScreenY() - exactScreenY());
     }
 
+    /** Returns the column on the screen, or for an actor too far away for that, one as surely out of sight. */
     int screenX() {
-        return fixed ? x : x + cast.view.offsetX;
+        return saturated(exactScreenX());
     }
 
     int screenY() {
-        return fixed ? y : y + cast.view.offsetY;
+        return saturated(exactScreenY());
+    }
+
+    private long exactScreenX() {
+        return fixed ? x : x + view.offsetX;
+    }
+
+    private long exactScreenY() {
+        return fixed ? y : y + view.offsetY;
+    }
+
+    /** One test that all but never fails, which is cheaper than a minimum and a maximum. */
+    private static int saturated(long position) {
+        return position == (int) position ? (int) position : position < 0 ? Integer.MIN_VALUE : Integer.MAX_VALUE;
     }
 
     void animate(long millis) {
         if (playing != null) {
-            show(playing.animation().spriteAt(millis - playing.startMillis()));
+            show(playing.animation.spriteAt(millis - playing.startMillis));
         }
     }
 
