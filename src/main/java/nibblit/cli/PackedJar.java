@@ -5,24 +5,16 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.Map;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
-import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import nibblit.file.AtomicFile;
 import nibblit.file.FileContent;
 
 /** Writes the jar that {@link PackedRom} runs from. */
 record PackedJar(RomLoader rom, Release release, String gameId) implements AtomicFile.Content {
-    /** What a running ROM needs of Nibblit's own jar, and the licences of that. */
-    private static final Pattern RUNTIME = Pattern.compile("(?:nibblit/(?!cli/)|META-INF/nibblit/"
-            + "|com/grack/|META-INF/licences/nanojson"
-            + "|nibblit/cli/(?:PackedRom|RomClass|RomClasses|RomTrace|Failure|Desktop|Names|VectorModule)\\b).*[^/]");
-
     static void requireOther(Path output) {
         try {
             if (Files.exists(output) && Files.isSameFile(output, PackedRom.ownJar())) {
@@ -36,12 +28,9 @@ record PackedJar(RomLoader rom, Release release, String gameId) implements Atomi
     @Override
     public void writeTo(OutputStream out) throws IOException {
         JarOutputStream jar = new JarOutputStream(out, manifest());
-        try (ZipFile nibblit = new ZipFile(PackedRom.ownJar().toFile())) {
-            for (ZipEntry entry : Collections.list(nibblit.entries())) {
-                if (RUNTIME.matcher(entry.getName()).matches()) {
-                    add(jar, entry.getName(), nibblit.getInputStream(entry).readAllBytes());
-                }
-            }
+        for (Map.Entry<String, byte[]> entry :
+                RuntimeClasses.neededBy(rom.compiled.classes().values()).entrySet()) {
+            add(jar, entry.getKey(), entry.getValue());
         }
         for (Map.Entry<String, byte[]> type : rom.compiled.classes().entrySet()) {
             add(jar, PackedRom.classEntry(type.getKey()), type.getValue());

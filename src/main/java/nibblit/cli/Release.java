@@ -17,6 +17,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import nibblit.cli.RomNames.Match;
 import nibblit.file.FileContent;
+import nibblit.file.RecordingMark;
 import nibblit.machine.RomFiles;
 
 /**

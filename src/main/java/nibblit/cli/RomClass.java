@@ -3,7 +3,6 @@ package nibblit.cli;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import nibblit.file.FileException;
@@ -22,7 +21,7 @@ record RomClass(String name, Supplier<Class<? extends Rom>> freshClass) implemen
     @Override
     public void run(Machine machine) {
         // Given up to make room for the message, if the ROM fills the heap.
-        AtomicReference<byte[]> room = new AtomicReference<>(new byte[ROOM_BYTES]);
+        byte[][] room = {new byte[ROOM_BYTES]};
         try {
             Class<? extends Rom> type = freshClass.get();
             Rom rom = (Rom) MethodHandles.privateLookupIn(type, MethodHandles.lookup())
@@ -37,7 +36,7 @@ record RomClass(String name, Supplier<Class<? extends Rom>> freshClass) implemen
                         name + " called System.exit(" + exit.status + ")" + RomTrace.frames(exit.getStackTrace()));
             }
         } catch (Throwable thrown) {
-            room.set(null);
+            room[0] = null;
             // The failure keeps nothing of what was thrown, which would keep the ROM's classes and all that they hold.
             throw new Failure(RomTrace.describe(name, thrown), isOverAFile(thrown));
         }

@@ -29,6 +29,9 @@ public final class GifWriter implements AutoCloseable {
     /** The last frame, which waits until the next different one ends it. */
     private @Nullable Picture pending;
 
+    /** Whole extension blocks, written once. */
+    byte[] beforeNextFrame = {};
+
     private double owedCentis;
     private int width;
     private int height;
@@ -125,7 +128,8 @@ public final class GifWriter implements AutoCloseable {
             for (; delay > MAX_DELAY_CENTIS; delay -= MAX_DELAY_CENTIS - MIN_DELAY_CENTIS) {
                 encoder.write(frame, MAX_DELAY_CENTIS - MIN_DELAY_CENTIS, frame);
             }
-            encoder.write(frame, (int) delay, next);
+            encoder.write(frame, (int) delay, next, beforeNextFrame);
+            beforeNextFrame = new byte[0];
         } catch (IOException failure) {
             throw file.failed(failure);
         }

@@ -7,6 +7,7 @@ import java.util.List;
 import nibblit.file.AtomicFile;
 import nibblit.file.GifWriter;
 import nibblit.file.Picture;
+import nibblit.file.RecordingMark;
 import nibblit.machine.Frame;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
@@ -80,7 +81,7 @@ final class History {
                 durations[0] = Math.max(0, durations[0] - (seconds - SECONDS));
             }
         }
-        try (GifWriter gif = new GifWriter(AtomicFile.fresh(wanted), 1)) {
+        try (GifWriter gif = RecordingMark.putOn(new GifWriter(AtomicFile.fresh(wanted), 1))) {
             for (int i = 0; i < durations.length; i++) {
                 gif.add(lent.get(i).picture(), durations[i]);
             }

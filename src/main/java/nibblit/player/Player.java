@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import nibblit.file.AtomicFile;
 import nibblit.file.FileException;
 import nibblit.file.Picture;
-import nibblit.file.PngWriter;
+import nibblit.file.RecordingMark;
 import nibblit.inspect.Capture;
 import nibblit.machine.Frame;
 import nibblit.window.ScreenWindow;
@@ -178,7 +178,7 @@ public final class Player implements AutoCloseable {
             case STEP -> current().step();
             case SCREENSHOT -> {
                 Picture picture = current().restingFrame().toPicture();
-                say("Saved " + AtomicFile.writeFresh(fileFor(".png"), out -> PngWriter.write(picture, out)));
+                say("Saved " + AtomicFile.writeFresh(fileFor(".png"), out -> RecordingMark.writePng(picture, out)));
             }
             case GIF -> {
                 current().restingFrame();

@@ -13,7 +13,7 @@ import nibblit.file.AtomicFile;
 import nibblit.file.FileContent;
 import nibblit.file.FileException;
 import nibblit.file.GifWriter;
-import nibblit.file.PngWriter;
+import nibblit.file.RecordingMark;
 import nibblit.file.WavWriter;
 import nibblit.inspect.Capture;
 import nibblit.inspect.Inspector;
@@ -108,7 +108,7 @@ public final class Recorder {
         Path gifFile = byKind.get("gif");
         Path wavFile = byKind.get("wav");
         Path pngFile = byKind.get("png");
-        try (GifWriter gif = gifFile == null ? null : new GifWriter(gifFile, scale);
+        try (GifWriter gif = gifFile == null ? null : RecordingMark.putOn(new GifWriter(gifFile, scale));
                 WavWriter wav = wavFile == null ? null : new WavWriter(wavFile, Speaker.SAMPLE_RATE)) {
             Frame last = new Run(
                             frames,
@@ -116,7 +116,8 @@ public final class Recorder {
                             wav == null ? Speaker.SILENT : wav::add)
                     .toEnd();
             if (pngFile != null) {
-                PngWriter.write(last.toPicture().scaled(scale), pngFile);
+                AtomicFile.write(
+                        pngFile, out -> RecordingMark.writePng(last.toPicture().scaled(scale), out));
             }
             if (gif != null) {
                 gif.finish();
@@ -130,7 +131,7 @@ public final class Recorder {
 
     /** Writes a GIF that replaces no file, and returns the name that it got. */
     public Path writeFreshGif(long frames, Path wanted) {
-        try (GifWriter gif = new GifWriter(AtomicFile.fresh(wanted), scale)) {
+        try (GifWriter gif = RecordingMark.putOn(new GifWriter(AtomicFile.fresh(wanted), scale))) {
             run(frames, frame -> add(gif, frame));
             return gif.finish();
         }

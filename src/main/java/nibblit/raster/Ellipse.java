@@ -2,8 +2,8 @@ package nibblit.raster;
 
 /**
  * QBasic's ellipse: a circle with one axis squeezed. Each octant has the points {@code (i, round(sqrt(r*r - i*i)))} for
- * {@code i} from 0 to {@code round(r / sqrt 2)}, and the octants are numbered anticlockwise from
- * the right. A surface keeps one of these and reuses it, so that drawing allocates nothing.
+ * {@code i} from 0 to {@code round(r / sqrt 2)}, and the octants are numbered anticlockwise from the right. A surface
+ * keeps one of these and reuses it, so that drawing allocates nothing.
  */
 final class Ellipse {
     private static final int SCALE_BITS = 31;

@@ -59,7 +59,8 @@ public final class Shapes {
 
     /**
      * Draws part of that ellipse, anticlockwise from {@code start} to {@code end}. Angles are radians from the right,
-     * at most a full turn, and are measured before the circle is squeezed. The pixel nearest to each end is always drawn. A negative angle counts as positive, and its end is joined to the centre.
+     * at most a full turn, and are measured before the circle is squeezed. The pixel nearest to each end is
+     * always drawn. A negative angle counts as positive, and its end is joined to the centre.
      */
     public static void arc(
             Surface target, int x, int y, int radius, double aspect, double start, double end, int colour) {

@@ -15,8 +15,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -48,18 +46,7 @@ class ConvertCommandTest {
     Path folder;
 
     private String convert(int status, Path in, Path out, String options) {
-        String[] args = Stream.concat(
-                        Stream.of("convert", in.toString(), out.toString()),
-                        Stream.of(options.split(" "))
-                                .filter(word -> !word.isEmpty())
-                                .map(word -> word.replace("@", folder + "/")))
-                .toArray(String[]::new);
-        StringWriter errors = new StringWriter();
-        assertEquals(
-                status,
-                Main.commandLine(args).setErr(new PrintWriter(errors, true)).execute(args),
-                errors::toString);
-        return errors.toString();
+        return new Commands(folder).run(status, "convert " + in + " " + out + " " + options);
     }
 
     private byte[] inPlace(String name, byte[] content, String options) throws IOException {
