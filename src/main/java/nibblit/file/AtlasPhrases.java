@@ -1,0 +1,99 @@
+package nibblit.file;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds known names, as whole words, in a longer name. What separates the words makes no difference. */
+final class AtlasPhrases<T> {
+    // No real name comes near these, and they keep a search's time in step with the file's size.
+    static final int MAX_CHARS = 1024;
+    private static final int MAX_WORDS = 16;
+
+    private final Map<String, AtlasPhrases<T>> byNextWord = new HashMap<>();
+    private @Nullable T value;
+
+    /** A part of a text, and what it stands for. */
+    record Match<V>(int start, int end, V value) {
+        String removedFrom(String text) {
+            return text.substring(0, start) + " " + text.substring(end);
+        }
+    }
+
+    /** Returns a text's runs of letters and its runs of digits. */
+    static List<Match<String>> words(String text) {
+        List<Match<String>> words = new ArrayList<>();
+        for (int start = 0, end = 0; end < text.length() && text.length() <= MAX_CHARS; start = end) {
+            boolean digits = isDigit(text.charAt(start));
+            while (end < text.length() && (digits ? isDigit(text.charAt(end)) : isLetter(text.charAt(end)))) {
+                end++;
+            }
+            if (end > start) {
+                words.add(new Match<>(start, end, text.substring(start, end)));
+            } else {
+                end++;
+            }
+        }
+        return words;
+    }
+
+    static boolean isDigit(char character) {
+        return character >= '0' && character <= '9';
+    }
+
+    private static boolean isLetter(char character) {
+        return character > 127 || Character.isLetter(character);
+    }
+
+    /** Learns a name, and returns what it stands for: {@code meaning}, unless the same words came before. */
+    T add(String name, T meaning) {
+        List<Match<String>> words = words(name);
+        if (words.isEmpty() || words.size() > MAX_WORDS) {
+            return meaning;
+        }
+        AtlasPhrases<T> node = this;
+        for (Match<String> word : words) {
+            node = node.byNextWord.computeIfAbsent(word.value, any -> new AtlasPhrases<>());
+        }
+        if (node.value == null) {
+            node.value = meaning;
+        }
+        return node.value;
+    }
+
+    /** Returns the longest of the names that start first. */
+    @Nullable
+    Match<T> first(String text) {
+        List<Match<T>> all = longestFromEachWord(text);
+        return all.isEmpty() ? null : all.get(0);
+    }
+
+    /** Returns the longest of the names that end last. */
+    @Nullable
+    Match<T> last(String text) {
+        return longestFromEachWord(text).stream()
+                .reduce((best, later) -> later.end > best.end ? later : best)
+                .orElse(null);
+    }
+
+    private List<Match<T>> longestFromEachWord(String text) {
+        List<Match<String>> words = words(text);
+        List<Match<T>> found = new ArrayList<>();
+        for (int first = 0; first < words.size(); first++) {
+            Match<T> longest = null;
+            AtlasPhrases<T> node = this;
+            for (int last = first; node != null && last < words.size(); last++) {
+                node = node.byNextWord.get(words.get(last).value);
+                if (node != null && node.value != null) {
+                    longest = new Match<>(words.get(first).start, words.get(last).end, node.value);
+                }
+            }
+            if (longest != null) {
+                found.add(longest);
+            }
+        }
+        return found;
+    }
+}
