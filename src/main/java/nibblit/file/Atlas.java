@@ -19,7 +19,12 @@ public final class Atlas {
     private final AtlasIndex<AtlasClip> clips;
     private final AtlasIndex<AtlasSlice> slices;
 
-    Atlas(String name, Map<String, Sprite> sprites, Animation whole, AtlasAnimations animations, AtlasIndex<AtlasSlice> slices) {
+    Atlas(
+            String name,
+            Map<String, Sprite> sprites,
+            Animation whole,
+            AtlasAnimations animations,
+            AtlasIndex<AtlasSlice> slices) {
         this.name = name;
         this.sprites = sprites;
         this.whole = whole;
@@ -118,7 +123,7 @@ public final class Atlas {
 
     /** Returns a slice as it is in each of its key frames, in order. */
     public List<Slice> sliceKeys(String sliceName) {
-        return slices.get(sliceName).keys;
+        return slices.get(sliceName).keys();
     }
 
     /**
@@ -134,12 +139,6 @@ public final class Atlas {
             throw new IllegalArgumentException(
                     frame + " is not a frame of " + name + "; pass the frame itself, not a flipped or changed copy");
         }
-        if (time == AtlasLabel.NONE && !slice.neverChanges()) {
-            throw new FileException(
-                    name,
-                    "slice \"" + sliceName + "\" changes from frame to frame, and the file does not say which frame"
-                            + " this is; export all the frames, without Ignore Empty or Split Grid");
-        }
-        return slice.at(time == AtlasLabel.NONE ? 0 : time);
+        return slice.at(time);
     }
 }

@@ -29,7 +29,7 @@ final class AtlasAnimations {
     final Set<String> layerNames = new LinkedHashSet<>();
 
     /** Each sprite's frame in its own timeline, or NONE where that is in doubt. Blanks join it as they are made. */
-    private final Map<Sprite, Integer> times = new IdentityHashMap<>();
+    private final IdentityHashMap<Sprite, Integer> times = new IdentityHashMap<>();
 
     private final String file;
     private final AtlasPlan plan;
@@ -109,7 +109,8 @@ final class AtlasAnimations {
     private void count(String kind, String name, long more) {
         steps += more;
         if (steps > MAX_STEPS) {
-            throw new FileException(file, kind + " \"" + name + "\": the animations together may have at most " + MAX_STEPS + " steps");
+            throw new FileException(
+                    file, kind + " \"" + name + "\": the animations together may have at most " + MAX_STEPS + " steps");
         }
     }
 
@@ -137,7 +138,9 @@ final class AtlasAnimations {
             int start = Math.max(0, plan.starts[at]);
             int first = timeline.namedTags.isEmpty() ? start : timeline.first();
             AtlasTag whole = AtlasTag.loop(timeline.title, first, start + timeline.last());
-            if (!timeline.title.isEmpty() && pieces.getOrDefault(timeline.title, 0) == 1 && whole.length() <= MAX_STEPS) {
+            if (!timeline.title.isEmpty()
+                    && pieces.getOrDefault(timeline.title, 0) == 1
+                    && whole.length() <= MAX_STEPS) {
                 index.addUnlisted(timeline.title, clip(whole, at));
             }
         }

@@ -70,8 +70,8 @@ record AtlasBlend(BinaryOperator<double[]> mix) {
         return below + above - below * above;
     }
 
-    private static double hardLight(double below, double above) {
-        return above <= 0.5 ? below * 2 * above : screen(below, 2 * above - 1);
+    private static double hardLight(double surface, double light) {
+        return light <= 0.5 ? surface * 2 * light : screen(surface, 2 * light - 1);
     }
 
     private static double softLight(double below, double above) {
@@ -86,7 +86,9 @@ record AtlasBlend(BinaryOperator<double[]> mix) {
     private static double[] saturatedAs(double[] colour, double[] model) {
         double range = most(colour) - least(colour);
         double scale = range == 0 ? 0 : (most(model) - least(model)) / range;
-        return Arrays.stream(colour).map(level -> (level - least(colour)) * scale).toArray();
+        return Arrays.stream(colour)
+                .map(level -> (level - least(colour)) * scale)
+                .toArray();
     }
 
     /** Gives a colour the model's luminosity, and then only as much of its saturation as still fits. */
@@ -96,7 +98,9 @@ record AtlasBlend(BinaryOperator<double[]> mix) {
         double under = own - least(colour);
         double over = most(colour) - own;
         double scale = Math.min(under > wanted ? wanted / under : 1, over > 1 - wanted ? (1 - wanted) / over : 1);
-        return Arrays.stream(colour).map(level -> wanted + (level - own) * scale).toArray();
+        return Arrays.stream(colour)
+                .map(level -> wanted + (level - own) * scale)
+                .toArray();
     }
 
     private static double luminosity(double[] colour) {

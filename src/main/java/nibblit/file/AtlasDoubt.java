@@ -7,7 +7,7 @@ enum AtlasDoubt {
     GRID("Split Grid has cut each of its frames into cells; export without Split Grid"),
     OWNER("it fits more than one of the sheet's sprites, or none, and the file does not say whose it is; export with"
             + " the default frame names and --tagname-format '{title}-{tag}'"),
-    SAME_NAMES("the frames' names come round again without saying for which sprite, layer or tag; export with the"
+    SAME_NAMES("the frames' names do not say which sprite, layer and tag each is from; export with the"
             + " default frame names, or put {title}, {layer} and {tag} in --filename-format"),
     FIRST_NUMBER("no frame has the number 0, and the file does not say whether the numbers start later or empty frames"
             + " were left out; export without Ignore Empty, and with {frame} in the frames' names"),

@@ -31,7 +31,8 @@ record AtlasFrame(String name, Rect area, boolean rotated, Rect canvas, int mill
                 Rect trim = trim(json.object("spriteSourceSize"), area);
                 int width = json.object("sourceSize").number("w");
                 int height = json.object("sourceSize").number("h");
-                boolean exact = exporter.mayBeAseprite() && json.object("spriteSourceSize").has("w");
+                boolean exact = exporter.mayBeAseprite()
+                        && json.object("spriteSourceSize").has("w");
                 if (exact) {
                     trim = ofLinkedCel(trim, trims, area + " " + width + " " + height);
                     area = withoutPadding(area, trim);

@@ -11,9 +11,15 @@ import java.util.stream.Collectors;
 /** An atlas's tags or its slices, under names that tell them all apart. */
 final class AtlasIndex<T> {
     private static final int MOST_LISTED = 12;
+    private static final int MAX_TITLE_CHARS = 128;
 
     /** {@code title} is that of the sprite that it belongs to, or empty if that is unknown. */
-    record Entry<V>(String name, String title, V value) {}
+    record Entry<V>(String name, String title, V value) {
+        Entry {
+            // A title is copied into each of its sprite's names.
+            title = title.length() > MAX_TITLE_CHARS ? "" : title;
+        }
+    }
 
     private final String file;
     private final String kind;
@@ -35,7 +41,7 @@ final class AtlasIndex<T> {
         Map<String, Integer> uses = new HashMap<>();
         for (Entry<T> entry : entries) {
             boolean plain = firstKeepsName.getOrDefault(entry.name, true);
-            boolean titled = !entry.title.isEmpty() && entry.title.length() <= AtlasPhrases.MAX_CHARS;
+            boolean titled = !entry.title.isEmpty();
             String full = titled ? entry.title + "/" + entry.name : entry.name;
             String stem = plain ? entry.name : full;
             String name;

@@ -132,6 +132,16 @@ final class AtlasJson {
                 : List.of();
     }
 
+    /** Returns the objects of an array that other tools fill with other things. */
+    List<AtlasJson> objectsAmong(String key) {
+        return get(key) instanceof List<?> array
+                ? array.stream()
+                        .filter(Map.class::isInstance)
+                        .map(value -> child(value, key))
+                        .toList()
+                : List.of();
+    }
+
     private AtlasJson child(@Nullable Object value, String what) {
         if (value instanceof Map<?, ?> object) {
             return new AtlasJson(file, kind, name, object);

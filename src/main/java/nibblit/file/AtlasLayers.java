@@ -22,7 +22,7 @@ final class AtlasLayers {
     private final AtlasPhrases<String> phrases = new AtlasPhrases<>();
 
     AtlasLayers(AtlasJson meta) {
-        List<AtlasJson> entries = meta.objects("layers");
+        List<AtlasJson> entries = meta.objectsAmong("layers");
         Set<String> groups = new HashSet<>();
         entries.forEach(entry -> groups.add(entry.text("group", "")));
         // Aseprite does not blend the layers of an indexed export.
@@ -39,7 +39,7 @@ final class AtlasLayers {
 
     private static Map<Integer, Integer> zIndices(AtlasJson layer) {
         Map<Integer, Integer> zIndices = new HashMap<>();
-        for (AtlasJson cel : layer.objects("cels")) {
+        for (AtlasJson cel : layer.objectsAmong("cels")) {
             if (cel.has("zIndex")) {
                 zIndices.put(cel.number("frame"), cel.number("zIndex"));
             }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import nibblit.file.AtlasPhrases.Match;
 import org.jspecify.annotations.Nullable;
@@ -40,14 +41,25 @@ final class AtlasNames {
         return IntStream.range(1, tags.size()).anyMatch(tag -> tags.get(tag).startsAnew(tags.get(tag - 1)));
     }
 
-    List<AtlasLabel> withLayers(List<AtlasLabel> labels, boolean standard) {
+    boolean tagsOverlap() {
+        return IntStream.range(1, tags.size()).anyMatch(tag -> tags.get(tag).startsWithin(tags.get(tag - 1)));
+    }
+
+    /** Tells whether the file lists layers enough for Split Layers to have repeated its frames. */
+    boolean listsSeveralLayers() {
+        return layers.names().stream().distinct().count() > 1;
+    }
+
+    /** Returns labels with their layers, and with whatever numbers {@code numbering} finds. */
+    List<AtlasLabel> withLayers(AtlasNumbers numbers, UnaryOperator<List<AtlasLabel>> numbering) {
+        List<AtlasLabel> labels = numbering.apply(numbers.plain());
         List<AtlasLabel> bracketed = withLayers(labels, name -> inBrackets(name, layers::lists));
         if (bracketed.stream().anyMatch(AtlasLabel::hasLayer)) {
             return bracketed;
         }
-        List<AtlasLabel> guessed = standard && layers.names().isEmpty()
+        List<AtlasLabel> guessed = numbers.areStandard() && layers.names().isEmpty()
                 ? withLayers(labels, name -> inBrackets(name, layer -> !layer.isBlank()))
-                : withLayers(labels, layers::findIn);
+                : numbering.apply(withLayers(numbers.plain(), layers::findIn));
         return areLayers(guessed) ? guessed : withUnnamedLayers(labels);
     }
 
@@ -80,11 +92,19 @@ final class AtlasNames {
         boolean severalTitles =
                 labels.stream().map(label -> withTag(label).title()).distinct().count() > 1;
         int greatest = labels.stream().mapToInt(AtlasLabel::number).max().orElseThrow();
-        boolean tagsFillList = AtlasTag.reach(tags) == labels.size() && greatest + 1 < labels.size();
+        boolean tagsFillList =
+                layers.names().isEmpty() && AtlasTag.reach(tags) == labels.size() && greatest + 1 < labels.size();
+        long different = labels.stream().map(AtlasLabel::layer).distinct().count();
+        long changes = IntStream.range(1, labels.size())
+                .filter(place ->
+                        !labels.get(place).layer().equals(labels.get(place - 1).layer()))
+                .count();
+        // Sprites that are named as their layers come once each, and their tags start anew.
+        boolean mayBeTitles = !severalTitles && changes < different && tagsStartAnew();
         return labels.stream().allMatch(AtlasLabel::hasLayer)
-                && labels.stream().map(AtlasLabel::layer).distinct().count() > 1
+                && different > 1
                 && !labels.stream().allMatch(this::hasTagForLayer)
-                && (severalTitles || !tagsStartAnew())
+                && !mayBeTitles
                 && !tagsFillList;
     }
 
@@ -123,10 +143,17 @@ final class AtlasNames {
         List<AtlasLabel> tagged = labels.stream().map(this::withTag).toList();
         Set<Integer> mentioned = new HashSet<>();
         tagged.stream().filter(AtlasLabel::hasTag).forEach(label -> mentioned.add(label.tag()));
-        boolean borneOut = tagged.stream().allMatch(AtlasLabel::hasTag)
+        boolean borneOut = 2 * tagged.stream().filter(AtlasLabel::hasTag).count() >= tagged.size()
                 || labels.stream().anyMatch(label -> label.rest().contains(" #"))
-                || 2L * mentioned.size() >= IntStream.of(firstNamesakes).distinct().count();
+                || 2L * mentioned.size()
+                        >= IntStream.of(firstNamesakes).distinct().count();
         return borneOut && !mentioned.isEmpty() ? tagged : List.of();
+    }
+
+    /** Tells whether the names seem to have tags as well as titles. */
+    boolean haveTagsAndTitles(List<AtlasLabel> labels) {
+        return withTags(labels).stream()
+                .anyMatch(label -> label.hasTag() && !label.title().isEmpty());
     }
 
     private AtlasLabel withTag(AtlasLabel label) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nibblit.file.AtlasPhrases.Match;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,11 @@ final class AtlasOwners {
     private static final long ODDITY = 1L << 40;
 
     /** A tag's sprite, whether that sprite's tags have come to its last frame, and the choices for earlier tags. */
-    private record Choice(int owner, boolean atEnd, long cost, @Nullable Choice earlier) {}
+    private record Choice(
+            int owner, boolean atEnd, long cost, @Nullable Choice earlier) {}
+
+    /** What an overlap costs, and how to break ties: for early sprites if {@code lean} is 1, and late ones if -1. */
+    private record Taste(int overlap, int lean) {}
 
     private final List<AtlasTag> tags;
     private final List<AtlasTimeline> timelines;
@@ -66,10 +71,13 @@ final class AtlasOwners {
         if (!chooseCandidates()) {
             return known;
         }
-        int[] earliest = cheapest(1);
-        int[] latest = cheapest(-1);
+        // Tags inside tags are odd to some artists and usual to others, so an owner must hold either way.
+        List<int[]> ways = Stream.of(new Taste(1, 1), new Taste(1, -1), new Taste(0, 1), new Taste(0, -1))
+                .map(this::cheapest)
+                .toList();
+        int[] first = ways.get(0);
         return IntStream.range(0, tags.size())
-                .map(tag -> earliest[tag] == latest[tag] ? earliest[tag] : NONE)
+                .map(tag -> ways.stream().allMatch(way -> way[tag] == first[tag]) ? first[tag] : NONE)
                 .toArray();
     }
 
@@ -84,7 +92,9 @@ final class AtlasOwners {
                     && titled[tag] != NONE
                     && title.end() - title.start() < name.length()
                     && (known[tag] == NONE || known[tag] == titled[tag])
-                    && (tag == 0 || titled[tag] > titled[tag - 1] || (titled[tag] == titled[tag - 1] && mayFollow(tag)));
+                    && (tag == 0
+                            || titled[tag] > titled[tag - 1]
+                            || (titled[tag] == titled[tag - 1] && mayFollow(tag)));
         }
         return all;
     }
@@ -94,13 +104,14 @@ final class AtlasOwners {
     }
 
     private boolean overlapsPrevious(int tag) {
-        return tag > 0 && tags.get(tag).from() <= tags.get(tag - 1).to();
+        return tag > 0 && tags.get(tag).startsWithin(tags.get(tag - 1));
     }
 
     /** Returns false if there are too many to try. */
     private boolean chooseCandidates() {
         int count = tags.size();
-        int turns = 1 + (int) IntStream.range(0, count).filter(this::overlapsPrevious).count();
+        int turns = 1
+                + (int) IntStream.range(0, count).filter(this::overlapsPrevious).count();
         int spare = timelines.size() - turns;
         int width = Math.max(MIN_SPRITES_TRIED, MAX_PAIRS / count);
         int margin = width >= timelines.size() ? count + width : (width - Math.abs(spare)) / 2;
@@ -117,11 +128,10 @@ final class AtlasOwners {
         return margin >= MIN_SPRITES_TRIED / 4;
     }
 
-    /** Of equally good ways, takes the one with early sprites if {@code lean} is 1, and with late ones if -1. */
-    private int[] cheapest(int lean) {
+    private int[] cheapest(Taste taste) {
         List<Choice> choices = List.of(new Choice(NONE, false, 0, null));
         for (int tag = 0; tag < tags.size(); tag++) {
-            choices = extended(choices, tag, lean);
+            choices = extended(choices, tag, taste);
         }
         int[] owners = known.clone();
         Choice choice = choices.stream().reduce(AtlasOwners::cheaper).orElse(null);
@@ -132,28 +142,32 @@ final class AtlasOwners {
     }
 
     /** Both lists are in the order of their owners. */
-    private List<Choice> extended(List<Choice> before, int tag, int lean) {
+    private List<Choice> extended(List<Choice> before, int tag, Taste taste) {
         List<Choice> after = new ArrayList<>();
         Choice bestElsewhere = null;
         for (int owner = lowest[tag], next = 0; owner <= highest[tag]; owner++) {
             for (; next < before.size() && before.get(next).owner < owner; next++) {
                 bestElsewhere = cheaper(bestElsewhere, before.get(next));
             }
-            List<Choice> options = new ArrayList<>();
+            Choice[] byEnd = new Choice[2];
             if (bestElsewhere != null) {
-                options.add(choose(bestElsewhere, tag, owner, lean));
+                keepCheaper(byEnd, choose(bestElsewhere, tag, owner, taste));
             }
             for (int at = next; at < before.size() && before.get(at).owner == owner && mayFollow(tag); at++) {
-                options.add(choose(before.get(at), tag, owner, lean));
+                keepCheaper(byEnd, choose(before.get(at), tag, owner, taste));
             }
-            for (boolean atEnd : List.of(false, true)) {
-                options.stream()
-                        .filter(option -> option.atEnd == atEnd)
-                        .reduce(AtlasOwners::cheaper)
-                        .ifPresent(after::add);
+            for (Choice choice : byEnd) {
+                if (choice != null) {
+                    after.add(choice);
+                }
             }
         }
         return after;
+    }
+
+    private static void keepCheaper(Choice[] byEnd, Choice choice) {
+        int slot = choice.atEnd ? 1 : 0;
+        byEnd[slot] = cheaper(byEnd[slot], choice);
     }
 
     private static Choice cheaper(@Nullable Choice one, Choice other) {
@@ -161,20 +175,24 @@ final class AtlasOwners {
     }
 
     /** Every animated sprite starts with one oddity, no tag or an untagged end, which a tag on its last frame clears. */
-    private Choice choose(Choice earlier, int index, int owner, int lean) {
+    private Choice choose(Choice earlier, int index, int owner, Taste taste) {
         AtlasTag tag = tags.get(index);
         AtlasTimeline timeline = timelines.get(owner);
         boolean sameSprite = earlier.owner == owner;
-        boolean wasAtEnd = sameSprite ? earlier.atEnd : timeline.last() == 0;
+        // Frames that are named for tags may be any part of their sprite, so its length says nothing.
+        boolean whole = timeline.namedTags.isEmpty();
+        boolean wasAtEnd = sameSprite ? earlier.atEnd : timeline.last() == 0 || !whole;
         boolean atEnd = wasAtEnd || tag.to() >= timeline.last();
         int oddities = atEnd && !wasAtEnd ? -1 : 0;
         if (sameSprite) {
-            oddities += tag.startsAnew(tags.get(index - 1)) ? 2 : overlapsPrevious(index) ? 1 : 0;
+            oddities += tag.startsAnew(tags.get(index - 1)) ? 2 : overlapsPrevious(index) ? taste.overlap : 0;
         } else {
-            oddities += tag.from() > timeline.first() ? 1 : 0;
+            oddities += tag.from() > (whole ? 0 : timeline.first()) ? 1 : 0;
         }
-        oddities += tag.to() > timeline.last() ? 2 : timeline.showsAnyOf(tag) ? 0 : 1;
+        if (whole) {
+            oddities += tag.to() > timeline.last() ? 2 : timeline.showsAnyOf(tag) ? 0 : 1;
+        }
         oddities -= titled[index] == owner ? 1 : 0;
-        return new Choice(owner, atEnd, earlier.cost + oddities * ODDITY + (long) lean * owner, earlier);
+        return new Choice(owner, atEnd, earlier.cost + oddities * ODDITY + (long) taste.lean * owner, earlier);
     }
 }

@@ -9,11 +9,16 @@ import org.jspecify.annotations.Nullable;
 /** Finds known names, as whole words, in a longer name. What separates the words makes no difference. */
 final class AtlasPhrases<T> {
     // No real name comes near these, and they keep a search's time in step with the file's size.
-    static final int MAX_CHARS = 1024;
+    private static final int MAX_CHARS = 1024;
     private static final int MAX_WORDS = 16;
 
     private final Map<String, AtlasPhrases<T>> byNextWord = new HashMap<>();
     private @Nullable T value;
+
+    /** The signs round the words of the name that ends here, such as a closing bracket. */
+    private String opening = "";
+
+    private String closing = "";
 
     /** A part of a text, and what it stands for. */
     record Match<V>(int start, int end, V value) {
@@ -59,6 +64,8 @@ final class AtlasPhrases<T> {
         }
         if (node.value == null) {
             node.value = meaning;
+            node.opening = name.substring(0, words.get(0).start);
+            node.closing = name.substring(words.get(words.size() - 1).end);
         }
         return node.value;
     }
@@ -87,7 +94,11 @@ final class AtlasPhrases<T> {
             for (int last = first; node != null && last < words.size(); last++) {
                 node = node.byNextWord.get(words.get(last).value);
                 if (node != null && node.value != null) {
-                    longest = new Match<>(words.get(first).start, words.get(last).end, node.value);
+                    int start = words.get(first).start;
+                    int end = words.get(last).end;
+                    start -= text.startsWith(node.opening, start - node.opening.length()) ? node.opening.length() : 0;
+                    end += text.startsWith(node.closing, end) ? node.closing.length() : 0;
+                    longest = new Match<>(start, end, node.value);
                 }
             }
             if (longest != null) {

@@ -73,7 +73,22 @@ final class AtlasPlan {
             plan.place(timeline, owned.get(timeline), regular);
         }
         plan.doubtNamesakes(dealt.owners, names);
-        return plan;
+        return dealt.namesComeAgain() || mayBeOneSprite(dealt, tags, names)
+                ? plan.doubting(AtlasDoubt.SAME_NAMES)
+                : plan;
+    }
+
+    /** Runs with one title, or none, are several sprites only if the tags do not suit the layers or tags of one. */
+    private static boolean mayBeOneSprite(AtlasTimelines dealt, List<AtlasTag> tags, AtlasNames names) {
+        List<AtlasTimeline> runs = dealt.all;
+        int reach = AtlasTag.reach(tags);
+        return runs.size() > 1
+                && dealt.haveOneTitle()
+                && runs.stream().allMatch(run -> run.namedTags.isEmpty())
+                && !names.tagsStartAnew()
+                && (!runs.get(0).title.isEmpty()
+                        || names.listsSeveralLayers()
+                        || runs.stream().allMatch(run -> run.length() < reach));
     }
 
     /** Split Tags gives a run of frames for each tag, even if their names do not say which. */
@@ -104,8 +119,12 @@ final class AtlasPlan {
         AtlasTimeline timeline = timelines.get(index);
         List<AtlasTag> ownTags = own.stream().map(tags::get).toList();
         if (!timeline.namedTags.isEmpty()) {
-            int from = timeline.namedTags.stream().mapToInt(tag -> tags.get(tag).from()).min().orElseThrow();
-            int reach = AtlasTag.reach(timeline.namedTags.stream().map(tags::get).toList());
+            int from = timeline.namedTags.stream()
+                    .mapToInt(tag -> tags.get(tag).from())
+                    .min()
+                    .orElseThrow();
+            int reach =
+                    AtlasTag.reach(timeline.namedTags.stream().map(tags::get).toList());
             doubtOutside(own, Math.min(from, timeline.first()), Math.max(reach - 1, timeline.last()));
         } else if (hasTwin(index)) {
             own.forEach(tag -> doubts[tag] = AtlasDoubt.SAME_NAMES);
@@ -121,7 +140,9 @@ final class AtlasPlan {
         String title = timelines.get(index).title;
         return !title.isEmpty()
                 && IntStream.of(index - 1, index + 1)
-                        .anyMatch(at -> at >= 0 && at < timelines.size() && timelines.get(at).title.equals(title));
+                        .anyMatch(at -> at >= 0
+                                && at < timelines.size()
+                                && timelines.get(at).title.equals(title));
     }
 
     /**
@@ -153,7 +174,8 @@ final class AtlasPlan {
         int start = candidates.first();
         starts[index] = start;
         for (int tag : own) {
-            int neededTime = lostEmptyFrames ? tags.get(tag).from() : tags.get(tag).to();
+            int neededTime =
+                    lostEmptyFrames ? tags.get(tag).from() : tags.get(tag).to();
             if (tags.get(tag).from() < start || neededTime > start + timeline.last()) {
                 doubts[tag] = AtlasDoubt.NOT_EXPORTED;
             }

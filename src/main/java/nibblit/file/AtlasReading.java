@@ -1,5 +1,7 @@
 package nibblit.file;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +36,7 @@ final class AtlasReading {
         this.frames = frames;
         this.tags = tags;
         this.exporter = exporter;
-        numbers = new AtlasNumbers(frames);
+        numbers = new AtlasNumbers(frames, tags);
         names = new AtlasNames(frames, tags, layers);
         standard = numbers.areStandard();
         reach = AtlasTag.reach(tags);
@@ -51,13 +53,19 @@ final class AtlasReading {
         if (!standard && !exporter.mayBeAseprite()) {
             return list();
         }
-        List<AtlasLabel> numbered = names.withLayers(numbers.withNumbers(tags), standard);
+        List<AtlasLabel> numbered = names.withLayers(numbers, numbers::withNumbers);
         AtlasPlan plan = byTagsInNames(numbered);
         if (plan == null) {
             // The numbers may be part of the tags' names.
-            plan = byTagsInNames(names.withLayers(numbers.withoutNumbers(), standard));
+            plan = byTagsInNames(names.withLayers(numbers, plain -> plain));
         }
-        return plan == null ? byNumbers(numbered) : plan;
+        if (plan != null) {
+            return plan;
+        }
+        plan = byNumbers(numbered);
+        // Runs that are named for tags, but do not fit them, are not sprites either.
+        boolean misfits = !standard && plan.timelines.size() > 1 && names.haveTagsAndTitles(numbered);
+        return misfits ? plan.doubting(AtlasDoubt.SAME_NAMES) : plan;
     }
 
     private AtlasPlan list() {
@@ -72,7 +80,11 @@ final class AtlasReading {
         if (mayCountPlaces(labels) && tagsSpanTheirFrames(labels)) {
             return list();
         }
-        for (Counting counting : gapsAreClosed(labels) ? List.of(UNCOUNTED) : COUNTINGS) {
+        List<Counting> countings = new ArrayList<>(gapsAreClosed(labels) ? List.of(UNCOUNTED) : COUNTINGS);
+        if (standard && frames.stream().anyMatch(frame -> frame.name().contains(" #"))) {
+            countings.sort(Comparator.comparing(counting -> counting.origin() != Origin.TAG));
+        }
+        for (Counting counting : countings) {
             AtlasTimelines timelines = new AtlasTimelines(frames, tags, labels, counting, standard);
             if (timelines.deal(names)) {
                 return plan(timelines, labels);
@@ -117,12 +129,12 @@ final class AtlasReading {
 
     /** A layer that has no cel in a frame never moved the tags. */
     private boolean gapsAreClosed(List<AtlasLabel> labels) {
-        if (!(exporter.closesGaps() || exporter.mayCloseGaps()) || labels.stream().anyMatch(AtlasLabel::hasLayer)) {
+        if (!(exporter.closesGaps() || exporter.mayCloseGaps())
+                || labels.stream().anyMatch(AtlasLabel::hasLayer)) {
             return false;
         }
         AtlasTimelines closed = new AtlasTimelines(frames, tags, labels, UNCOUNTED, standard);
-        return closed.deal(names)
-                && (exporter.closesGaps() ? reach <= longest(closed.all) : endTogether(closed));
+        return closed.deal(names) && (exporter.closesGaps() ? reach <= longest(closed.all) : endTogether(closed));
     }
 
     private boolean endTogether(AtlasTimelines closed) {
@@ -134,7 +146,7 @@ final class AtlasReading {
     }
 
     private boolean mayCountPlaces(List<AtlasLabel> labels) {
-        return !tags.isEmpty() && reach <= frames.size() && labels.stream().noneMatch(AtlasLabel::hasLayer);
+        return reach <= frames.size() && labels.stream().noneMatch(AtlasLabel::hasLayer);
     }
 
     /** Tells whether each tag runs from the first to the last place at which a frame is named for it. */
@@ -159,13 +171,8 @@ final class AtlasReading {
             return timelines.size() < frames.size()
                     || frames.stream().anyMatch(frame -> frame.name().contains(".ase"));
         }
-        // Older versions leave out the number of a lone frame, but not the separator before it.
-        boolean allNumbered = labels.stream()
-                .allMatch(label -> label.hasNumber()
-                        || label.title().isEmpty()
-                        || !label.rest().endsWith(label.title()));
         long times = timelines.stream().mapToLong(AtlasTimeline::length).sum();
-        return allNumbered && (reach > frames.size() || times <= 2L * frames.size());
+        return reach > frames.size() || times <= 2L * frames.size();
     }
 
     private boolean countsPlaces(AtlasTimelines timelines, List<AtlasLabel> labels, boolean regular) {
@@ -176,10 +183,16 @@ final class AtlasReading {
             // Numbers that skip, under tags that end just where the list does, are only names.
             return !standard && reach == frames.size() && AtlasNumbers.least(labels) > 0;
         }
-        if (reach > longest(timelines.all)) {
-            return !regular || tagsRespectRuns(timelines.all);
+        if (!names.tagsStartAnew() && numbersRestartWithTags(labels)) {
+            return true;
         }
-        return !names.tagsStartAnew() && numbersRestartWithTags(labels);
+        boolean oneTitle = timelines.haveOneTitle();
+        if (oneTitle && reach == frames.size() && labels.stream().distinct().count() == labels.size()) {
+            // Numbers that go back without ever repeating were put in this order on purpose.
+            return true;
+        }
+        boolean tagsMoveOn = reach == frames.size() || !(oneTitle || names.tagsOverlap());
+        return reach > longest(timelines.all) && (!regular || (tagsMoveOn && tagsRespectRuns(timelines.all)));
     }
 
     /** Tells whether each tag, taken as places, lies within one run of names or, in a custom format, spans whole runs. */
@@ -191,14 +204,11 @@ final class AtlasReading {
             ends.put(place, place + count - 1);
             place += count;
         }
-        boolean restarts = IntStream.range(1, tags.size())
-                .anyMatch(tag -> tags.get(tag).from() < tags.get(tag - 1).from());
-        return !(standard && restarts)
-                && tags.stream()
-                        .allMatch(tag -> tag.to() <= ends.floorEntry(tag.from()).getValue()
-                                || (!standard
-                                        && ends.containsKey(tag.from())
-                                        && ends.floorEntry(tag.to()).getValue() == tag.to()));
+        return tags.stream()
+                .allMatch(tag -> tag.to() <= ends.floorEntry(tag.from()).getValue()
+                        || (!standard
+                                && ends.containsKey(tag.from())
+                                && ends.floorEntry(tag.to()).getValue() == tag.to()));
     }
 
     /** Tells whether the numbers are what {tagframe} gives one whole sprite: from its tag's start, or else from 0. */

@@ -37,7 +37,8 @@ record AtlasReel(NavigableMap<Integer, Shot> shots, UnaryOperator<Sprite> blanks
     private Shot nearest(int time, AtlasTag tag) {
         Map.Entry<Integer, Shot> before = shots.floorEntry(time);
         Map.Entry<Integer, Shot> after = shots.ceilingEntry(time);
-        boolean forwards = before == null || (!tag.covers(before.getKey()) && after != null && tag.covers(after.getKey()));
+        boolean forwards =
+                before == null || (!tag.covers(before.getKey()) && after != null && tag.covers(after.getKey()));
         return Objects.requireNonNull(forwards ? after : before).getValue();
     }
 }

@@ -9,74 +9,81 @@ import java.util.Map;
 import java.util.Optional;
 import nibblit.file.AtlasIndex.Entry;
 
-/** A slice through time: at least one key, in order. */
+/** A slice through time. Its keys are read when first asked for, so that a bad one does not spoil the atlas. */
 final class AtlasSlice {
-    final List<Slice> keys;
-
-    private final int[] frames;
+    private final String name;
+    private final AtlasJson json;
+    private List<Slice> keys = List.of();
+    private int[] frames = {};
 
     /** Made once, so that a look-up allocates nothing. A key with no area hides the slice. */
-    private final List<Optional<Slice>> shown;
+    private List<Optional<Slice>> shown = List.of();
 
-    private AtlasSlice(List<Slice> keys) {
-        this.keys = keys;
-        frames = keys.stream().mapToInt(Slice::frame).toArray();
-        shown = keys.stream()
-                .map(key -> Optional.of(key)
-                        .filter(any -> key.bounds().width() > 0 && key.bounds().height() > 0))
-                .toList();
+    private AtlasSlice(AtlasJson entry) {
+        name = entry.text("name", "");
+        json = entry.called("slice", name);
     }
 
     /** Slices do not name their sprites, but a name that comes once for each sprite comes in the sprites' order. */
     static AtlasIndex<AtlasSlice> readAll(String file, AtlasJson meta, List<AtlasTimeline> timelines) {
-        List<AtlasSlice> slices = meta.objects("slices").stream()
-                .filter(json -> !json.objects("keys").isEmpty())
-                .map(AtlasSlice::read)
+        List<AtlasSlice> slices = meta.objectsAmong("slices").stream()
+                .filter(json -> !json.objectsAmong("keys").isEmpty())
+                .map(AtlasSlice::new)
                 .toList();
         List<String> titles =
                 timelines.stream().map(timeline -> timeline.title).distinct().toList();
         boolean oneSprite = timelines.size() == 1 || (titles.size() == 1 && !titles.contains(""));
         Map<String, Integer> totals = new HashMap<>();
-        slices.forEach(slice -> totals.merge(slice.name(), 1, Integer::sum));
+        slices.forEach(slice -> totals.merge(slice.name, 1, Integer::sum));
         Map<String, Integer> seen = new HashMap<>();
         List<Entry<AtlasSlice>> entries = new ArrayList<>();
         for (AtlasSlice slice : slices) {
-            int turn = seen.merge(slice.name(), 1, Integer::sum) - 1;
-            boolean oneEach = totals.getOrDefault(slice.name(), 0) == titles.size();
-            entries.add(new Entry<>(slice.name(), oneEach ? titles.get(turn) : "", slice));
+            int turn = seen.merge(slice.name, 1, Integer::sum) - 1;
+            boolean oneEach = totals.getOrDefault(slice.name, 0) == titles.size();
+            entries.add(new Entry<>(slice.name, oneEach ? titles.get(turn) : "", slice));
         }
         return new AtlasIndex<>(file, "slice", "give each slice its own name", entries, oneSprite);
     }
 
-    private static AtlasSlice read(AtlasJson entry) {
-        String name = entry.text("name", "");
-        String data = entry.text("data", "");
-        return new AtlasSlice(entry.called("slice", name).objects("keys").stream()
-                .map(key -> new Slice(
-                        name,
-                        key.number("frame"),
-                        key.rect("bounds"),
-                        key.has("center") ? Optional.of(key.rect("center")) : Optional.empty(),
-                        key.has("pivot") ? Optional.of(pivot(key.object("pivot"))) : Optional.empty(),
-                        data))
-                .sorted(Comparator.comparingInt(Slice::frame))
-                .toList());
+    /** Returns at least one key, in order. */
+    synchronized List<Slice> keys() {
+        if (keys.isEmpty()) {
+            keys = json.objects("keys").stream()
+                    .map(this::key)
+                    .sorted(Comparator.comparingInt(Slice::frame))
+                    .toList();
+            frames = keys.stream().mapToInt(Slice::frame).toArray();
+            shown = keys.stream()
+                    .map(key -> Optional.of(key)
+                            .filter(any ->
+                                    key.bounds().width() > 0 && key.bounds().height() > 0))
+                    .toList();
+        }
+        return keys;
+    }
+
+    private Slice key(AtlasJson key) {
+        return new Slice(
+                name,
+                key.number("frame"),
+                key.rect("bounds"),
+                key.has("center") ? Optional.of(key.rect("center")) : Optional.empty(),
+                key.has("pivot") ? Optional.of(pivot(key.object("pivot"))) : Optional.empty(),
+                json.text("data", ""));
     }
 
     private static Slice.Pivot pivot(AtlasJson point) {
         return new Slice.Pivot(point.number("x"), point.number("y"));
     }
 
-    private String name() {
-        return keys.get(0).name();
-    }
-
-    boolean neverChanges() {
-        return frames[frames.length - 1] == 0;
-    }
-
+    /** Returns the key that holds at a time, which may be NONE, for unknown, if the slice never changes. */
     Optional<Slice> at(int time) {
-        int found = Arrays.binarySearch(frames, time);
+        int lastKey = keys().size() - 1;
+        if (time == AtlasLabel.NONE && frames[lastKey] > 0) {
+            throw json.wrong("it changes from frame to frame, and the file does not say which frame this is; export"
+                    + " all the frames, without Ignore Empty or Split Grid");
+        }
+        int found = Arrays.binarySearch(frames, time == AtlasLabel.NONE ? 0 : time);
         int key = found < 0 ? ~found - 1 : found;
         return key < 0 ? Optional.empty() : shown.get(key);
     }

@@ -56,6 +56,11 @@ record AtlasTag(String name, int from, int to, boolean reverse, boolean pingPong
         return !previous.sortsBefore(this);
     }
 
+    /** Tells whether this tag, listed after {@code previous}, does not wait for it to end. */
+    boolean startsWithin(AtlasTag previous) {
+        return from <= previous.to;
+    }
+
     long mostSteps() {
         return (long) length() * Math.max(1, repeats);
     }

@@ -37,13 +37,16 @@ final class AtlasTimelines {
     private final boolean standard;
     private final Map<Integer, Deque<Integer>> unusedByName = new HashMap<>();
     private boolean taggedFramesKeepPlaces = true;
+    private boolean namesComeAgain;
     private Progress progress = new Progress(new AtlasTimeline("", false));
+
+    private record Run(int tag, String layer) {}
 
     /** How far the newest timeline has come. */
     private static final class Progress {
         final AtlasTimeline timeline;
         final Map<String, Integer> timeByLayer = new HashMap<>();
-        final Map<String, Integer> timeByTagAndLayer = new HashMap<>();
+        final Map<Run, Integer> timeByRun = new HashMap<>();
         final Map<Integer, Integer> tagByName = new HashMap<>();
         final Map<Integer, Integer> tagByTime = new HashMap<>();
 
@@ -53,7 +56,11 @@ final class AtlasTimelines {
     }
 
     AtlasTimelines(
-            List<AtlasFrame> frames, List<AtlasTag> tags, List<AtlasLabel> labels, Counting counting, boolean standard) {
+            List<AtlasFrame> frames,
+            List<AtlasTag> tags,
+            List<AtlasLabel> labels,
+            Counting counting,
+            boolean standard) {
         this.frames = frames;
         this.tags = tags;
         this.labels = labels;
@@ -81,6 +88,7 @@ final class AtlasTimelines {
                 return false;
             }
         }
+        all.removeIf(timeline -> timeline.places.isEmpty());
         return true;
     }
 
@@ -89,9 +97,21 @@ final class AtlasTimelines {
         return taggedFramesKeepPlaces;
     }
 
+    /** Tells whether a tag's frames come more than once, with no layer in their names to say why. */
+    boolean namesComeAgain() {
+        return namesComeAgain;
+    }
+
+    boolean haveOneTitle() {
+        return all.stream().allMatch(timeline -> timeline.title.equals(all.get(0).title));
+    }
+
     private boolean isOtherSprite(int place) {
         AtlasLabel label = labels.get(place);
-        if (place == 0 || !label.title().equals(progress.timeline.title)) {
+        String title = label.title();
+        // A tag's name may take in the title, which the untagged frames between the layers' tags still show.
+        boolean titleInTag = label.hasLayer() && !standard && (title.isEmpty() || progress.timeline.title.isEmpty());
+        if (place == 0 || !(titleInTag || title.equals(progress.timeline.title))) {
             return true;
         }
         // Files from other tools have frames of many sizes in one run, which their numbers or tags hold together.
@@ -100,10 +120,11 @@ final class AtlasTimelines {
     }
 
     private void startTimeline(AtlasLabel label) {
-        if (!progress.timeline.places.isEmpty() || all.isEmpty() || !progress.timeline.title.equals(label.title())) {
-            progress = new Progress(new AtlasTimeline(label.title(), isCounted(label)));
-            all.add(progress.timeline);
+        if (!all.isEmpty() && progress.timeline.places.isEmpty()) {
+            all.remove(all.size() - 1);
         }
+        progress = new Progress(new AtlasTimeline(label.title(), isCounted(label)));
+        all.add(progress.timeline);
     }
 
     private boolean isCounted(AtlasLabel label) {
@@ -144,18 +165,21 @@ final class AtlasTimelines {
     private boolean addTagged(int place, AtlasLabel label) {
         Integer current = progress.tagByName.get(label.tag());
         if (current != null) {
-            int latest = progress.timeByTagAndLayer.getOrDefault(current + " " + label.layer(), -1);
+            int latest = progress.timeByRun.getOrDefault(new Run(current, label.layer()), -1);
             int time = timeIn(current, label, lastTime(label));
             if (time > latest && tags.get(current).covers(time)) {
                 return add(place, label, current, time);
             }
         }
         Deque<Integer> unused = unusedByName.getOrDefault(label.tag(), new ArrayDeque<>(0));
-        if (current != null && (unused.isEmpty() || (mayRepeatLayer(label) && !follows(unused.element())))) {
-            return add(place, label, current, timeIn(current, label, -1));
+        if (current == null && unused.isEmpty()) {
+            // The dialog's Split Tags writes a tag again after each tag inside it.
+            return hasTagInside(label.tag())
+                    && all.get(owners[label.tag()]).title.equals(label.title());
         }
-        if (unused.isEmpty()) {
-            return false;
+        if (current != null && (unused.isEmpty() || (mayRepeatLayer(label) && !follows(unused.element())))) {
+            namesComeAgain |= !label.hasLayer() && !standard;
+            return add(place, label, current, timeIn(current, label, -1));
         }
         int tag = unused.remove();
         int time = timeIn(tag, label, lastTime(label));
@@ -166,6 +190,10 @@ final class AtlasTimelines {
         progress.timeline.namedTags.add(tag);
         progress.tagByName.put(label.tag(), tag);
         return add(place, label, tag, timeIn(tag, label, lastTime(label)));
+    }
+
+    private boolean hasTagInside(int tag) {
+        return tag + 1 < tags.size() && tags.get(tag).covers(tags.get(tag + 1).from());
     }
 
     private @Nullable AtlasTag latestTag() {
@@ -196,11 +224,12 @@ final class AtlasTimelines {
 
     private boolean add(int place, AtlasLabel label, int tag, int time) {
         // Split Tags writes a frame once for each tag that it is in.
-        if (progress.tagByTime.computeIfAbsent(time, any -> tag) == tag) {
+        Integer firstTag = progress.tagByTime.putIfAbsent(time, tag);
+        if (firstTag == null || (firstTag == tag && label.hasLayer())) {
             progress.timeline.add(time, place);
         }
         progress.timeByLayer.put(label.layer(), time);
-        progress.timeByTagAndLayer.put(tag + " " + label.layer(), time);
+        progress.timeByRun.put(new Run(tag, label.layer()), time);
         taggedFramesKeepPlaces &= time == place;
         return tags.get(tag).covers(time);
     }
