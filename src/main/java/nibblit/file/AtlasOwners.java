@@ -1,0 +1,198 @@
+package nibblit.file;
+
+import static nibblit.file.AtlasLabel.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import nibblit.file.AtlasPhrases.Match;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out which sprite each tag belongs to, which an export does not say. Tags come in the order of their sprites, so
+ * of all the ways to share them out in order, it takes those that leave the fewest oddities: an animated sprite with no
+ * tag, untagged frames at either end, tags that overlap, and a tag that runs past the end. Where those ways disagree
+ * about a tag, the tag has no owner.
+ */
+final class AtlasOwners {
+    /** Above so many pairs of a tag and a sprite, only the sprites near a tag's turn are tried. */
+    private static final int MAX_PAIRS = 1 << 20;
+
+    private static final int MIN_SPRITES_TRIED = 16;
+
+    /** Outweighs any sum of places, which only breaks ties. */
+    private static final long ODDITY = 1L << 40;
+
+    /** A tag's sprite, whether that sprite's tags have come to its last frame, and the choices for earlier tags. */
+    private record Choice(
+            int owner, boolean atEnd, long cost, @Nullable Choice earlier) {}
+
+    /** What an overlap costs, and how to break ties: for early sprites if {@code lean} is 1, and late ones if -1. */
+    private record Taste(int overlap, int lean) {}
+
+    private final List<AtlasTag> tags;
+    private final List<AtlasTimeline> timelines;
+    private final int[] known;
+    private final int[] titled;
+    private final int[] lowest;
+    private final int[] highest;
+
+    private AtlasOwners(List<AtlasTag> tags, List<AtlasTimeline> timelines, int[] known) {
+        this.tags = tags;
+        this.timelines = timelines;
+        this.known = known;
+        titled = new int[tags.size()];
+        lowest = new int[tags.size()];
+        highest = new int[tags.size()];
+    }
+
+    /** Returns each tag's timeline or NONE, given those that are {@code known}. */
+    static int[] of(List<AtlasTag> tags, List<AtlasTimeline> timelines, int[] known) {
+        if (timelines.size() == 1) {
+            return new int[tags.size()];
+        }
+        return IntStream.of(known).allMatch(owner -> owner != NONE)
+                ? known
+                : new AtlasOwners(tags, timelines, known).find();
+    }
+
+    private int[] find() {
+        AtlasPhrases<Integer> titles = new AtlasPhrases<>();
+        boolean[] shared = new boolean[timelines.size()];
+        for (int at = 0; at < timelines.size(); at++) {
+            int first = titles.add(timelines.get(at).title, at);
+            shared[first] |= first != at;
+        }
+        if (allHaveTitles(titles::first, shared) || allHaveTitles(titles::last, shared)) {
+            return titled;
+        }
+        if (!chooseCandidates()) {
+            return known;
+        }
+        // Tags inside tags are odd to some artists and usual to others, so an owner must hold either way.
+        List<int[]> ways = Stream.of(new Taste(1, 1), new Taste(1, -1), new Taste(0, 1), new Taste(0, -1))
+                .map(this::cheapest)
+                .toList();
+        int[] first = ways.get(0);
+        return IntStream.range(0, tags.size())
+                .map(tag -> ways.stream().allMatch(way -> way[tag] == first[tag]) ? first[tag] : NONE)
+                .toArray();
+    }
+
+    /** Notes the sprite whose title is in each tag's name, and tells whether a format has put one in them all. */
+    private boolean allHaveTitles(Function<String, @Nullable Match<Integer>> finder, boolean[] shared) {
+        boolean all = true;
+        for (int tag = 0; tag < tags.size(); tag++) {
+            String name = tags.get(tag).name();
+            Match<Integer> title = finder.apply(name);
+            titled[tag] = title == null || shared[title.value()] ? NONE : title.value();
+            all &= title != null
+                    && titled[tag] != NONE
+                    && title.end() - title.start() < name.length()
+                    && (known[tag] == NONE || known[tag] == titled[tag])
+                    && (tag == 0
+                            || titled[tag] > titled[tag - 1]
+                            || (titled[tag] == titled[tag - 1] && mayFollow(tag)));
+        }
+        return all;
+    }
+
+    private boolean mayFollow(int tag) {
+        return tags.get(tag).from() >= tags.get(tag - 1).from();
+    }
+
+    private boolean overlapsPrevious(int tag) {
+        return tag > 0 && tags.get(tag).startsWithin(tags.get(tag - 1));
+    }
+
+    /** Returns false if there are too many to try. */
+    private boolean chooseCandidates() {
+        int count = tags.size();
+        int turns = 1
+                + (int) IntStream.range(0, count).filter(this::overlapsPrevious).count();
+        int spare = timelines.size() - turns;
+        int width = Math.max(MIN_SPRITES_TRIED, MAX_PAIRS / count);
+        int margin = width >= timelines.size() ? count + width : (width - Math.abs(spare)) / 2;
+        for (int tag = 0, turn = 0, floor = 0; tag < count; tag++) {
+            turn += overlapsPrevious(tag) ? 1 : 0;
+            floor = Math.max(floor, known[tag]);
+            lowest[tag] = Math.max(floor, turn + Math.min(0, spare) - margin);
+            highest[tag] = turn + Math.max(0, spare) + margin;
+        }
+        for (int tag = count - 1, ceiling = timelines.size() - 1; tag >= 0; tag--) {
+            ceiling = known[tag] == NONE ? ceiling : Math.min(ceiling, known[tag]);
+            highest[tag] = Math.min(ceiling, highest[tag]);
+        }
+        return margin >= MIN_SPRITES_TRIED / 4;
+    }
+
+    private int[] cheapest(Taste taste) {
+        List<Choice> choices = List.of(new Choice(NONE, false, 0, null));
+        for (int tag = 0; tag < tags.size(); tag++) {
+            choices = extended(choices, tag, taste);
+        }
+        int[] owners = known.clone();
+        Choice choice = choices.stream().reduce(AtlasOwners::cheaper).orElse(null);
+        for (int tag = tags.size() - 1; tag >= 0 && choice != null; tag--, choice = choice.earlier) {
+            owners[tag] = choice.owner;
+        }
+        return owners;
+    }
+
+    /** Both lists are in the order of their owners. */
+    private List<Choice> extended(List<Choice> before, int tag, Taste taste) {
+        List<Choice> after = new ArrayList<>();
+        Choice bestElsewhere = null;
+        for (int owner = lowest[tag], next = 0; owner <= highest[tag]; owner++) {
+            for (; next < before.size() && before.get(next).owner < owner; next++) {
+                bestElsewhere = cheaper(bestElsewhere, before.get(next));
+            }
+            Choice[] byEnd = new Choice[2];
+            if (bestElsewhere != null) {
+                keepCheaper(byEnd, choose(bestElsewhere, tag, owner, taste));
+            }
+            for (int at = next; at < before.size() && before.get(at).owner == owner && mayFollow(tag); at++) {
+                keepCheaper(byEnd, choose(before.get(at), tag, owner, taste));
+            }
+            for (Choice choice : byEnd) {
+                if (choice != null) {
+                    after.add(choice);
+                }
+            }
+        }
+        return after;
+    }
+
+    private static void keepCheaper(Choice[] byEnd, Choice choice) {
+        int slot = choice.atEnd ? 1 : 0;
+        byEnd[slot] = cheaper(byEnd[slot], choice);
+    }
+
+    private static Choice cheaper(@Nullable Choice one, Choice other) {
+        return one != null && one.cost <= other.cost ? one : other;
+    }
+
+    /** Every animated sprite starts with one oddity, no tag or an untagged end, which a tag on its last frame clears. */
+    private Choice choose(Choice earlier, int index, int owner, Taste taste) {
+        AtlasTag tag = tags.get(index);
+        AtlasTimeline timeline = timelines.get(owner);
+        boolean sameSprite = earlier.owner == owner;
+        // Frames that are named for tags may be any part of their sprite, so its length says nothing.
+        boolean whole = timeline.namedTags.isEmpty();
+        boolean wasAtEnd = sameSprite ? earlier.atEnd : timeline.last() == 0 || !whole;
+        boolean atEnd = wasAtEnd || tag.to() >= timeline.last();
+        int oddities = atEnd && !wasAtEnd ? -1 : 0;
+        if (sameSprite) {
+            oddities += tag.startsAnew(tags.get(index - 1)) ? 2 : overlapsPrevious(index) ? taste.overlap : 0;
+        } else {
+            oddities += tag.from() > (whole ? 0 : timeline.first()) ? 1 : 0;
+        }
+        if (whole) {
+            oddities += tag.to() > timeline.last() ? 2 : timeline.showsAnyOf(tag) ? 0 : 1;
+        }
+        oddities -= titled[index] == owner ? 1 : 0;
+        return new Choice(owner, atEnd, earlier.cost + oddities * ODDITY + (long) taste.lean * owner, earlier);
+    }
+}
