@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import nibblit.file.Atlas;
 
 /** What a packed ROM needs of Nibblit's own jar: the classes that it can reach, their data and their licences. */
 final class RuntimeClasses {
@@ -22,6 +23,9 @@ final class RuntimeClasses {
     private static final Pattern DATA =
             Pattern.compile("(?:nibblit/(?!cli/)|META-INF/nibblit/|META-INF/licences/nanojson).*[^/](?<!\\.class)");
 
+    /** Machine speaks of this large reader, but only a ROM that speaks of it too can reach it. */
+    private static final String ATLAS = entryOf(Atlas.class.getName());
+
     private RuntimeClasses() {}
 
     /** Returns the entries by name. */
@@ -30,6 +34,7 @@ final class RuntimeClasses {
         Deque<String> wanted = new ArrayDeque<>();
         wanted.add(entryOf(PackedRom.class.getName()));
         romClasses.forEach(classFile -> addUsed(classFile, wanted));
+        boolean usesAtlases = wanted.contains(ATLAS);
         try (ZipFile nibblit = new ZipFile(PackedRom.ownJar().toFile())) {
             Collections.list(nibblit.entries()).stream()
                     .map(ZipEntry::getName)
@@ -37,7 +42,9 @@ final class RuntimeClasses {
                     .forEach(wanted::add);
             while (!wanted.isEmpty()) {
                 ZipEntry entry = nibblit.getEntry(wanted.remove());
-                if (entry != null && !needed.containsKey(entry.getName())) {
+                if (entry != null
+                        && !needed.containsKey(entry.getName())
+                        && (usesAtlases || !entry.getName().equals(ATLAS))) {
                     byte[] content = nibblit.getInputStream(entry).readAllBytes();
                     needed.put(entry.getName(), content);
                     addUsed(content, wanted);

@@ -45,6 +45,7 @@ public final class ScreenCanvas extends Canvas implements Display {
     private final Pacer pacer = new Pacer();
     private volatile Predicate<KeyEvent> interceptor = event -> false;
     private volatile boolean open = true;
+    private volatile boolean buffersInDoubt;
     private boolean keyIntercepted;
     private @Nullable Frame lastFrame;
     private long lastNumber;
@@ -122,7 +123,8 @@ public final class ScreenCanvas extends Canvas implements Display {
                 return;
             }
             try {
-                if (getBufferStrategy() == null) {
+                if (getBufferStrategy() == null || buffersInDoubt) {
+                    buffersInDoubt = false;
                     createBufferStrategy(2);
                 }
                 for (int attempt = 0; attempt < MAX_ATTEMPTS && !send(getBufferStrategy()); ) {
@@ -204,10 +206,15 @@ public final class ScreenCanvas extends Canvas implements Display {
             input.releaseAll();
         } else if (event.getID() == ComponentEvent.COMPONENT_RESIZED
                 || event.getID() == HierarchyEvent.ANCESTOR_MOVED) {
-            // AWT can drop the paint that follows a quick change of bounds, which would leave a still picture black.
+            // After a quick change of bounds AWT can drop the paint, or keep a back buffer that no longer shows.
             CompletableFuture.delayedExecutor(REPAINT_DELAY_MILLIS, TimeUnit.MILLISECONDS)
-                    .execute(this::repaint);
+                    .execute(this::repaintAfresh);
         }
+    }
+
+    private void repaintAfresh() {
+        buffersInDoubt = true;
+        repaint();
     }
 
     private void takeKey(KeyEvent event) {
