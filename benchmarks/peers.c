@@ -102,25 +102,35 @@ static void sprites(int n) {
     if (n != 16) return;
 
     static BITMAP *under[SPOTS];
-    for (int i = 0; i < SPOTS; i++) under[i] = create_bitmap_ex(8, n, n);
+    static SDL_Surface *underSdl[SPOTS];
+    SDL_Surface *back = sdl_surface(W, H);
+    for (int i = 0; i < SPOTS; i++) under[i] = create_bitmap_ex(8, n, n), underSdl[i] = sdl_surface(n, n);
+#define X xs[(k + step) % SPOTS]
+#define Y ys[(k + step) % SPOTS]
+#define PLACE (&(SDL_Rect){X, Y, n, n})
+#define EACH for (int k = 0; k < count; k++)
+#define EACH_BACKWARDS for (int k = count - 1; k >= 0; k--)
+#define MOVE step = (step + 1001) % SPOTS
+#define DRAW_ALLEGRO draw_rle_sprite(screen8, rle[k % FRAMES], X, Y)
+#define DRAW_SDL SDL_BlitSurface(packed[k % FRAMES], NULL, screen, PLACE)
+#define SCENE(peer, SCREEN, ...) do { int step = 0; TIME("scene", count, peer, SCREEN, 16, ({ __VA_ARGS__ })); } while (0)
+    /* Each peer gets all three ways to erase, as Nibblit does. */
     for (int count = 10; count <= 1000; count *= 10) {
-        for (int i = 0; i < SPOTS; i++) clear_bitmap(under[i]);
-        int step = 0;
-#define SPOT(k, s) (((k) + (s)) % SPOTS)
-        TIME("scene", count, "allegro4-restore", screen8->line[0], 16, {
-            for (int k = count - 1; k >= 0; k--) blit(under[k], screen8, 0, 0, xs[SPOT(k, step)], ys[SPOT(k, step)], n, n);
-            step = (step + 1001) % SPOTS;
-            for (int k = 0; k < count; k++) {
-                blit(screen8, under[k], xs[SPOT(k, step)], ys[SPOT(k, step)], 0, 0, n, n);
-                draw_rle_sprite(screen8, rle[k % FRAMES], xs[SPOT(k, step)], ys[SPOT(k, step)]);
-            }
+        EACH clear_bitmap(under[k]), SDL_FillRect(underSdl[k], NULL, 0);
+        SCENE("allegro4-restore", screen8->line[0], {
+            EACH_BACKWARDS blit(under[k], screen8, 0, 0, X, Y, n, n);
+            MOVE;
+            EACH { blit(screen8, under[k], X, Y, 0, 0, n, n); DRAW_ALLEGRO; }
         });
-        step = 0;
-        TIME("scene", count, "allegro4-redraw", screen8->line[0], 16, {
-            blit(back8, screen8, 0, 0, 0, 0, W, H);
-            step = (step + 1001) % SPOTS;
-            for (int k = 0; k < count; k++) draw_rle_sprite(screen8, rle[k % FRAMES], xs[SPOT(k, step)], ys[SPOT(k, step)]);
+        SCENE("allegro4-dirty", screen8->line[0], { EACH blit(back8, screen8, X, Y, X, Y, n, n); MOVE; EACH DRAW_ALLEGRO; });
+        SCENE("allegro4-redraw", screen8->line[0], { blit(back8, screen8, 0, 0, 0, 0, W, H); MOVE; EACH DRAW_ALLEGRO; });
+        SCENE("sdl2-restore", screen->pixels, {
+            EACH_BACKWARDS SDL_BlitSurface(underSdl[k], NULL, screen, PLACE);
+            MOVE;
+            EACH { SDL_BlitSurface(screen, PLACE, underSdl[k], NULL); DRAW_SDL; }
         });
+        SCENE("sdl2-dirty", screen->pixels, { EACH SDL_BlitSurface(back, PLACE, screen, PLACE); MOVE; EACH DRAW_SDL; });
+        SCENE("sdl2-redraw", screen->pixels, { SDL_BlitSurface(back, NULL, screen, NULL); MOVE; EACH DRAW_SDL; });
     }
 }
 
