@@ -190,7 +190,7 @@ abstract class MemoryStatements extends ArrayStatements {
         } while (((value ^ xor) & and) == 0);
     }
 
-    /** {@code BSAVE file$, offset, length}, from the segment of {@link #defSeg}. It lands beside the ROM. */
+    /** {@code BSAVE file$, offset, length}, from the segment of {@link #defSeg}. It is one of the ROM's saves. */
     public void bsave(String file, double offset, double length) {
         byte[] bytes = new byte[word("BSAVE's length", length)];
         read(address(segment, offset), bytes);
