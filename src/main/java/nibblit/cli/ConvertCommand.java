@@ -78,6 +78,14 @@ final class ConvertCommand implements Runnable {
 
     @Override
     public void run() {
+        try {
+            convert();
+        } catch (OutOfMemoryError full) {
+            throw new Failure(in + ": there is not enough memory to convert it; give Java more with -Xmx");
+        }
+    }
+
+    private void convert() {
         Dither dither = dither();
         FileContent file = FileContent.read(in);
         String kind = FileContent.extensionOf(out.toString());

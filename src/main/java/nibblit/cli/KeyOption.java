@@ -47,8 +47,7 @@ final class KeyOption {
                 || Arrays.stream(palette.toArray()).anyMatch(rgb -> rgb == Picture.MAGENTA)) {
             return picture;
         }
-        Picture keyed = picture.keyed();
-        if (magentaIsKey == null && keyed.hasTransparency()) {
+        if (magentaIsKey == null && hasMagenta(picture)) {
             magentaIsKey = hasMagentaBorder(picture);
             spec.commandLine()
                     .getErr()
@@ -57,7 +56,12 @@ final class KeyOption {
                                     ? "The magenta background became transparent. --key none maps it as a colour."
                                     : "Magenta was mapped as a colour. If it is a key, --key ff00ff keeps it transparent.");
         }
-        return Boolean.TRUE.equals(magentaIsKey) ? keyed : picture;
+        return Boolean.TRUE.equals(magentaIsKey) ? picture.keyed() : picture;
+    }
+
+    private static boolean hasMagenta(Picture picture) {
+        return IntStream.range(0, picture.height())
+                .anyMatch(y -> IntStream.range(0, picture.width()).anyMatch(x -> picture.argb(x, y) == MAGENTA));
     }
 
     private static boolean hasMagentaBorder(Picture picture) {

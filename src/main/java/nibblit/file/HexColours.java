@@ -16,9 +16,9 @@ final class HexColours {
     private static final String COLOUR = PREFIX + "\\p{XDigit}{6}(?:\\p{XDigit}{2})?(?![^\\h,;/])";
     private static final Pattern NEXT = Pattern.compile("(?i)[\\h,;]*(?=" + COLOUR + ")(" + PREFIX + ")(\\p{XDigit}+)");
 
-    /** Hex digits of a wrong number, or with one slip of the finger among them. */
-    private static final String MISTYPED = "(?:(?:#|0x)\\p{XDigit}{3,}|" + PREFIX
-            + "(?:\\p{XDigit}{5,9}|(?=\\w{6}(?:\\w\\w)?\\b)\\p{XDigit}*\\w\\p{XDigit}*))\\b";
+    /** Hex digits of a wrong number, or with a slip of the finger among them: two, if it is clearly no word. */
+    private static final String MISTYPED = "(?:(?:#+|0x)\\p{XDigit}{3,}|" + PREFIX
+            + "(?:\\p{XDigit}{5,9}|(?=\\w{6}(?:\\w\\w)?\\b)(?:(?=\\w*\\d)\\p{XDigit}*\\w)?\\p{XDigit}*\\w\\p{XDigit}*))\\b";
 
     private static final Pattern NEARLY_A_COLOUR = Pattern.compile("(?is)[\\h,;]*" + MISTYPED + ".*");
     private static final Pattern COMMENT = Pattern.compile("(?s)\\h*(?:;|//|#).*");

@@ -73,6 +73,9 @@ class PaletteFileTest {
                 "ff0000;red;00ff00;green|give each colour a line",
                 "ff0000 ; 00ff00|a remark or another colour",
                 "#ff0000 facade|a remark or another colour",
+                "#000000~#ff88OO|line 2",
+                "#000000~##ff8800|line 2",
+                "ff8800 00gg00|a remark or another colour",
                 "ff8800ff|AARRGGBB or RRGGBBAA",
                 "#ff880080|AARRGGBB or RRGGBBAA"
             })
