@@ -37,14 +37,14 @@ public class Platformer implements Rom {
         machine.setPalette(Palette.PICO_8); // before loading, so that the art keeps its colours
         while (machine.running()) {
             setUp();
-            while (lives > 0 && !hero.actor.collides(flag)) {
+            while (machine.running() && lives > 0 && !hero.actor.collides(flag)) {
                 update();
                 show("");
             }
             machine.beeper().play(lives > 0 ? "T200 O3 L8 CEG>C<G>C4" : "T120 O2 L8 GEC<G4");
             do {
                 show(lives > 0 ? "You made it! Enter plays again" : "Game over. Enter tries again");
-            } while (!machine.input().pressed(Button.START));
+            } while (machine.running() && !machine.input().pressed(Button.START));
         }
     }
 

@@ -39,10 +39,7 @@ final class Additions {
             addMatching(argument, file -> target.isEmpty() || file.startsWith(target + "/"));
             return;
         }
-        // A link goes by its own name.
-        String file = source.nameOf(path.toAbsolutePath().resolveSibling(""))
-                .map(folder -> (folder.isEmpty() ? "" : folder + "/") + path.getFileName())
-                .orElse(target);
+        String file = source.ownNameOf(path).orElse(target);
         Release.barred(source, file).ifPresent(why -> {
             throw new Failure(why.explain(argument));
         });

@@ -1,5 +1,6 @@
 package nibblit.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -23,6 +24,11 @@ import java.util.zip.GZIPOutputStream;
 record CompiledRom(String entry, Map<String, String> sources, Map<String, byte[]> classes) {
     boolean isOf(RomSource rom, Map<String, String> texts) {
         return entry.equals(entryOf(rom)) && sources.equals(texts);
+    }
+
+    /** Tells at a glance whether it may call {@code save} or {@code bsave}, whose names its classes would spell out. */
+    boolean speaksOfSaving() {
+        return classes.values().stream().anyMatch(bytes -> new String(bytes, ISO_8859_1).contains("save"));
     }
 
     static String entryOf(RomSource rom) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ThreadLocalRandom;
@@ -24,14 +25,20 @@ final class GameId {
     /** Returns the id, and keeps its number if the ROM saves and has none yet. */
     static String of(RomSource source, Class<?> main, boolean saves) {
         Path file = source.folder().resolve(FILE);
-        boolean kept = Files.exists(file);
-        String number = kept
-                ? read(file)
-                : "%016x".formatted(ThreadLocalRandom.current().nextLong());
-        if (saves && !kept) {
+        String number;
+        if (Files.exists(file)) {
+            number = read(file);
+        } else if (saves && Files.isWritable(source.folder())) {
+            number = "%016x".formatted(ThreadLocalRandom.current().nextLong());
             String text = "# Keep this file with the source: by it, each packed version finds its players' saves.\n"
                     + "# Delete it from a copy that is to be another game.\n" + number + "\n";
             AtomicFile.write(file, out -> out.write(text.getBytes(UTF_8)));
+        } else {
+            // With nowhere to keep a number, the place of the source is the best that stays the same.
+            number = "%016x"
+                    .formatted(Objects.hash(
+                            System.getProperty("user.name"),
+                            source.folder().toAbsolutePath().normalize().toString()));
         }
         return main.getSimpleName().replaceAll("\\W", "_") + "-" + number;
     }

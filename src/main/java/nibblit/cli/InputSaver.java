@@ -10,16 +10,16 @@ import nibblit.file.FileContent;
 import nibblit.file.FileException;
 import nibblit.player.InputScript;
 
-/** Writes the file of {@code run --save-input}, but never over a ROM's own files, and never nothing over something. */
+/** Writes the file of {@code run --save-input}, but never over a file of another kind, and never nothing over something. */
 final class InputSaver {
     private final Path file;
 
     /** Throws if the file will not do, which is better learnt now than after the game. */
-    InputSaver(Path file, RomSource source) {
+    InputSaver(Path file) {
         this.file = file;
         OutputGuard.checkAgainstSources(file);
-        if (hasContent() && source.nameOf(file).isPresent() && inputIn(file).isEmpty()) {
-            throw OutputGuard.refusal(file, "lies among the ROM's files and is not an input file");
+        if (hasContent() && inputIn(file).isEmpty()) {
+            throw OutputGuard.refusal(file, "is not an input file");
         }
         AtomicFile.replacing(file).close();
     }

@@ -23,6 +23,10 @@ enum LeftOut {
     }
 
     String explain(String file) {
-        return file + " is " + why + ". " + (yields() ? "Add it with --with " + file : remedy);
+        return explain(file, file);
+    }
+
+    String explain(String subject, String file) {
+        return subject + " is " + why + ". " + (yields() ? "Add it with --with " + file : remedy);
     }
 }

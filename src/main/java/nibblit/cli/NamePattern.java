@@ -8,17 +8,6 @@ record NamePattern(String text) {
     static final String ANY_TEXT = "\1";
     static final String ANY_NUMBER = "\2";
 
-    private static final Pattern FORMAT_FIELD = Pattern.compile("%(?:\\d+\\$)?[-#+ 0,(<]*\\d*(?:\\.\\d+)?([a-zA-Z%])");
-
-    /** Returns the text of what {@link String#format} makes of a format. */
-    static String formatted(String format) {
-        return FORMAT_FIELD.matcher(format).replaceAll(field -> switch (field.group(1)) {
-            case "d" -> ANY_NUMBER;
-            case "%" -> "%";
-            default -> ANY_TEXT;
-        });
-    }
-
     /** Spells it as a file is listed: with single slashes, and from the ROM's folder. */
     static NamePattern of(String text) {
         return new NamePattern(text.replaceAll("[/\\\\]+(\\.[/\\\\]+)*", "/")
@@ -46,11 +35,6 @@ record NamePattern(String text) {
         return text.matches("(?s).*\\.\\p{Alpha}\\p{Alnum}*");
     }
 
-    /** Tells whether it is a file's name on its face, which {@code name + "s"} is not. */
-    boolean looksLikeAFile() {
-        return saysSomething() && (hasEnding() || !isOpen());
-    }
-
     /** Of two patterns that match one file, the one with more of this says more about it. */
     int detail() {
         return isExact() ? Integer.MAX_VALUE : text.replace(ANY_TEXT, "").length();
@@ -59,7 +43,7 @@ record NamePattern(String text) {
     /** Letter case is ignored where there is an ending, since the ROM may change it before it loads the file. */
     Pattern toRegex(boolean holesSpanFolders) {
         String regex = Pattern.quote(text)
-                .replace(ANY_NUMBER, "\\E-?\\d+\\Q")
+                .replace(ANY_NUMBER, "\\E *-?\\d+\\Q")
                 .replace(ANY_TEXT, holesSpanFolders ? "\\E.*\\Q" : "\\E[^/]*\\Q");
         return Pattern.compile(regex, hasEnding() ? Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE : 0);
     }

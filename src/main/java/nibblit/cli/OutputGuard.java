@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import nibblit.machine.RomFiles;
 import nibblit.machine.SavedFiles;
 
@@ -22,7 +24,9 @@ final class OutputGuard {
     static void check(Path output, RomLoader rom) {
         checkAgainstSources(output);
         if (Files.isRegularFile(output)
-                && rom.source.nameOf(output).filter(file -> mayLoad(rom, file)).isPresent()) {
+                && Stream.concat(rom.source.nameOf(output).stream(), rom.source.ownNameOf(output).stream())
+                        .distinct()
+                        .anyMatch(file -> mayLoad(rom, file))) {
             throw refusal(output, "is a file that " + rom.source.name() + " may load");
         }
     }
@@ -44,18 +48,24 @@ final class OutputGuard {
         }
         Path folder = Files.isRegularFile(file) ? file.getParent() : null;
         for (int up = 0; up < FOLDERS_UP && folder != null; up++, folder = folder.getParent()) {
-            String quoted = '"' + folder.relativize(file).toString().replace('\\', '/') + '"';
-            romThatSays(quoted, folder).ifPresent(source -> {
-                throw refusal(output, "is a file that " + source + " names");
-            });
+            romThatSays(inSource(folder.relativize(file).toString().replace('\\', '/')), folder)
+                    .ifPresent(source -> {
+                        throw refusal(output, "is a file that " + source + " names");
+                    });
         }
     }
 
-    private static Optional<String> romThatSays(String quoted, Path folder) {
+    /** Finds {@code "room1.png"}, and also {@code "room" + i + ".png"} and {@code "room%d.png"}. */
+    private static Pattern inSource(String name) {
+        return Pattern.compile(Pattern.quote('"' + name + '"')
+                .replaceAll("\\d+", "\\\\E(?:$0|%\\\\d*d|\" *\\\\+[^\"\n]+\\\\+ *\")\\\\Q"));
+    }
+
+    private static Optional<String> romThatSays(Pattern quoted, Path folder) {
         try {
             return new RomSource("", folder, "")
                     .readSources().entrySet().stream()
-                            .filter(source -> source.getValue().contains(quoted)
+                            .filter(source -> quoted.matcher(source.getValue()).find()
                                     && source.getValue().contains("nibblit."))
                             .map(source -> source.getKey())
                             .findFirst();

@@ -95,5 +95,6 @@ final class PackCommand implements Runnable {
         if (leftOut.keySet().stream().anyMatch(LeftOut::yields)) {
             err.println("--with FILE adds one.");
         }
+        release.lacking().forEach(err::println);
     }
 }

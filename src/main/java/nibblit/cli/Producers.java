@@ -5,10 +5,8 @@ import java.util.Map;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
-import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.Frame;
@@ -27,6 +25,8 @@ final class Producers extends SourceInterpreter {
         }
     }
 
+    static final SourceValue UNKNOWN = new SourceValue(1, new InsnNode(NOP));
+
     private final Map<Integer, Parameter> parameters = new HashMap<>();
 
     private Producers(MethodNode method) {
@@ -41,7 +41,17 @@ final class Producers extends SourceInterpreter {
     /** Returns the frame before each instruction, or null before one that is never reached. */
     static Frame<SourceValue>[] in(String className, MethodNode method) {
         try {
-            return new Analyzer<>(new Producers(method)).analyze(className, method);
+            return new Analyzer<>(new Producers(method)) {
+                @Override
+                protected Frame<SourceValue> newFrame(int locals, int stack) {
+                    return new BuilderFrame(locals, stack);
+                }
+
+                @Override
+                protected Frame<SourceValue> newFrame(Frame<? extends SourceValue> other) {
+                    return newFrame(other.getLocals(), other.getMaxStackSize()).init(other);
+                }
+            }.analyze(className, method);
         } catch (AnalyzerException notFromJavac) {
             throw new IllegalStateException(notFromJavac);
         }
@@ -59,15 +69,7 @@ final class Producers extends SourceInterpreter {
 
     @Override
     public SourceValue copyOperation(AbstractInsnNode instruction, SourceValue value) {
-        // A builder that is kept in a variable can be changed unseen.
-        boolean keepsBuilder =
-                instruction.getOpcode() == ASTORE && value.insns.stream().anyMatch(Producers::makesBuilder);
-        return keepsBuilder ? new SourceValue(1, instruction) : value;
-    }
-
-    private static boolean makesBuilder(AbstractInsnNode instruction) {
-        return (instruction instanceof TypeInsnNode made && made.desc.equals(StringFlow.BUILDER))
-                || (instruction instanceof MethodInsnNode call && call.desc.endsWith(StringFlow.BUILDER + ";"));
+        return value;
     }
 
     @Override

@@ -1,8 +1,6 @@
 package nibblit.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,10 +26,6 @@ final class Release {
     private static final Pattern SAVE = Pattern.compile("(?s)(.*/)?[^/]*-saves/.*");
     private static final Pattern BACKUP =
             Pattern.compile("(?is).*(~|~\\d+~|\\.(bak|backup|old|orig|sw[op]|tmp)\\d*)|(.*/)?#[^/]*#");
-    /** What a pattern may match by accident: copies, logs, and what a desktop leaves in a folder. */
-    private static final Pattern CLUTTER = Pattern.compile(
-            "(?is).*(( - copy| copy|\\(copy\\)|\\.bak|\\.old)( ?\\(?\\d+\\)?)?\\.\\w+|\\.log|thumbs\\.db|desktop\\.ini)");
-
     private static final Set<String> PROGRAMS = Set.of("java", "class", "jar");
 
     final NavigableSet<String> files = new TreeSet<>();
@@ -41,6 +35,7 @@ final class Release {
     private final Additions added;
     private final Set<String> knownSaves;
     private final NavigableSet<String> all;
+    private final Clutter clutter;
     private final Set<String> mentioned = new HashSet<>();
 
     /**
@@ -54,6 +49,11 @@ final class Release {
         this.knownSaves = Set.copyOf(knownSaves);
         all = new TreeSet<>(source.fileNames(Integer.MAX_VALUE));
         all.addAll(added.byName);
+        // A hidden file is not listed, so it goes only if the ROM loads it by its whole name.
+        names.required.stream()
+                .filter(file -> plain(file).isPresent() && source.has(file))
+                .forEach(all::add);
+        clutter = new Clutter(source, names, all);
         // A packed file may speak of a folder, which lets a pattern reach further.
         for (int before = -1; before < files.size(); ) {
             before = files.size();
@@ -66,8 +66,8 @@ final class Release {
             String file = candidates.remove();
             if (!files.contains(file) && whyLeftOut(file).isEmpty()) {
                 files.add(file);
-                for (String mention : Mentions.in(source.folder().resolve(file))) {
-                    names.learn(mention.replace('\\', '/'));
+                for (String mention : Mentions.inFile(source.folder().resolve(file))) {
+                    names.learn(mention);
                     for (String name : List.of(file.replaceFirst("[^/]*$", "") + mention, mention)) {
                         plain(name).filter(all::contains).filter(mentioned::add).ifPresent(candidates::add);
                     }
@@ -91,17 +91,14 @@ final class Release {
             return barred;
         }
         Match named = match(file);
-        Match saved = names.saved(file);
         boolean swept = added.inBulk.contains(file);
-        if (isOwn(file)
-                || (!swept
-                        && (named.equals(Match.NONE)
-                                || (named.open() && CLUTTER.matcher(file).matches())))) {
+        boolean byChance = !swept && named.open();
+        if (isOwn(file) || (byChance && (named.equals(Match.NONE) || clutter.isLogOrCopy(file)))) {
             return Optional.of(LeftOut.UNNAMED);
-        } else if ((!saved.equals(Match.NONE) && saved.detail() >= named.detail()) || wasSaved(file)) {
+        } else if (isSavedOver(file, named)) {
             return Optional.of(LeftOut.SAVED_OVER);
         }
-        return !swept && named.open() && isRecording(file) ? Optional.of(LeftOut.RECORDING) : Optional.empty();
+        return byChance && clutter.isRecording(file) ? Optional.of(LeftOut.RECORDING) : Optional.empty();
     }
 
     private Match match(String file) {
@@ -128,23 +125,36 @@ final class Release {
         return PROGRAMS.contains(FileContent.extensionOf(file)) || file.equals(GameId.FILE);
     }
 
-    private boolean wasSaved(String file) {
-        return knownSaves.contains(file)
-                || (names.saves()
-                        && Files.exists(source.folder().resolve(RomSource.SAVES).resolve(file)));
+    /** A save under {@code player + ".txt"} is no reason to doubt {@code "level.txt"}. */
+    private boolean isSavedOver(String file, Match named) {
+        Match saved = names.saved(file);
+        return (!saved.equals(Match.NONE) && (!saved.open() || saved.detail() >= named.detail()))
+                || knownSaves.contains(file)
+                || (names.saves() && source.has(RomSource.SAVES + "/" + file));
     }
 
-    private boolean isRecording(String file) {
-        String stem = file.replaceFirst(".*/", "").replaceFirst("(-\\d+)?\\.(png|gif)$", "");
-        boolean unasked = !file.endsWith(stem) && source.isNamedLike(stem) && !names.knows(stem);
-        Path path = source.folder().resolve(file);
-        return unasked || RecordingMark.isOn(path) || InputSaver.inputIn(path).isPresent();
+    /** Returns why a file that the ROM asks for is not packed, or nothing if the author lacks it too. */
+    Optional<LeftOut> whyMissing(String file) {
+        if (source.has(file)) {
+            return whyLeftOut(file).or(() -> Optional.of(LeftOut.UNNAMED));
+        }
+        return Optional.of(LeftOut.SAVE).filter(save -> source.has(RomSource.SAVES + "/" + file));
+    }
+
+    /** Returns a line for each file that the code loads by its whole name, and that a friend would not have. */
+    List<String> lacking() {
+        return names.required.stream()
+                .filter(file -> !files.contains(file))
+                .map(file -> source.name() + " will stop if it comes to load " + file + ". "
+                        + whyMissing(file).map(why -> why.explain("It", file)).orElse("There is no such file."))
+                .toList();
     }
 
     /** Tells whether the ROM may load a file, be it packed or not. */
     boolean mayLoad(String file) {
         Match named = match(file);
-        return !named.equals(Match.NONE) && !(named.open() && isRecording(file));
+        return !named.equals(Match.NONE)
+                && !(named.open() && RecordingMark.isOn(source.folder().resolve(file)));
     }
 
     /** Returns what was left out, but for the source. */

@@ -92,7 +92,7 @@ public final class RomLoader {
     Cartridge cartridge(RomFiles files) {
         String main = mainClass().getName();
         Rom rom = new RomClass(source.name(), () -> new CheckedClasses().loadRom(main));
-        return new Cartridge(source.name(), rom, files, this::switchOff);
+        return new Cartridge(source.name(), rom, files, this::switchOff, compiled.speaksOfSaving());
     }
 
     /** Returns the only class that implements {@link Rom} or, of several, the one with the ROM's name. */

@@ -6,6 +6,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -187,6 +188,20 @@ record RomSource(String name, Path folder, @Nullable String entry) {
                     .map(real -> root.relativize(real).toString().replace('\\', '/'));
         } catch (IOException missing) {
             return Optional.empty();
+        }
+    }
+
+    /** As {@link #nameOf}, but a link goes by its own name. */
+    Optional<String> ownNameOf(Path file) {
+        return nameOf(file.toAbsolutePath().resolveSibling(""))
+                .map(parent -> (parent.isEmpty() ? "" : parent + "/") + file.getFileName());
+    }
+
+    boolean has(String file) {
+        try {
+            return Files.isRegularFile(folder.resolve(file));
+        } catch (InvalidPathException noName) {
+            return false;
         }
     }
 

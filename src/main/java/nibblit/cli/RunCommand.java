@@ -39,7 +39,7 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() {
         RomSource source = RomSource.find(rom);
         RomCache cache = RomCache.ofUser();
-        InputSaver saver = inputFile == null ? null : new InputSaver(inputFile, source);
+        InputSaver saver = inputFile == null ? null : new InputSaver(inputFile);
         if (!Desktop.isAvailable()) {
             RomLoader.of(source, cache).mainClass();
             throw new Failure(

@@ -3,9 +3,13 @@ package nibblit.cli;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +20,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -25,7 +30,7 @@ import org.objectweb.asm.tree.analysis.SourceValue;
 
 /**
  * Follows a compiled ROM's strings through its variables, fields, methods, arrays and fixed lists. Whatever it cannot
- * follow may be any text, so it can find too many names but not too few.
+ * follow may be any text.
  */
 final class StringFlow {
     static final String BUILDER = "java/lang/StringBuilder";
@@ -33,18 +38,27 @@ final class StringFlow {
     private static final Set<String> READ_A_COLLECTION = Set.of("get", "iterator", "next");
     private static final Set<String> FILL_AN_ARRAY = Set.of("fill", "setAll", "arraycopy", "toArray");
 
-    /** Every string that the ROM spells out or puts together. */
-    final List<TextNode> made = new ArrayList<>();
+    /** Every string that the ROM spells out. */
+    final Set<String> literals = new HashSet<>();
+
+    /** The fixed text of each string that it puts together, with the holes between. */
+    final Set<String> pieces = new HashSet<>();
+
+    /** Every string that it puts together, with the last part of that. */
+    private final Map<TextNode, TextNode> built = new LinkedHashMap<>();
 
     /** The names that it hands to a loader. */
     final List<TextNode> loaded = new ArrayList<>();
+
+    /** The names that it asks about. */
+    final List<TextNode> probed = new ArrayList<>();
 
     /** The names that it saves under. */
     final List<TextNode> saved = new ArrayList<>();
 
     private final Map<String, ClassNode> classes = new HashMap<>();
 
-    /** By instruction, or by the name of a field, a parameter or a result. Namesakes in other classes share one. */
+    /** By instruction, or by the name of a field, a parameter or a result. Methods of one name share theirs. */
     private final Map<Object, TextNode> nodes = new HashMap<>();
 
     /** Put off until it is known which arrays each variable may hold. */
@@ -58,6 +72,14 @@ final class StringFlow {
         }
         classes.values().forEach(type -> type.methods.forEach(method -> follow(type, method)));
         arrayStores.forEach(Runnable::run);
+    }
+
+    /** Returns the strings that are put together and may end as a file's name does, which spares a game's messages. */
+    List<TextNode> builtWithEndings() {
+        return built.keySet().stream()
+                .filter(whole -> Objects.requireNonNull(built.get(whole)).texts().stream()
+                        .anyMatch(tail -> new NamePattern(tail).hasEnding()))
+                .toList();
     }
 
     private TextNode node(Object key) {
@@ -101,11 +123,6 @@ final class StringFlow {
             return value;
         }
 
-        void initialise(int depth, TextNode value) {
-            frame.getStack(frame.getStackSize() - 1 - depth).insns.forEach(producer -> node(producer)
-                    .take(value));
-        }
-
         List<TextNode> arguments(String descriptor) {
             Type[] types = Type.getArgumentTypes(descriptor);
             return IntStream.range(0, types.length)
@@ -120,13 +137,9 @@ final class StringFlow {
 
     private void follow(AbstractInsnNode instruction, Stack stack) {
         if (instruction instanceof LdcInsnNode constant && constant.cst instanceof String text) {
-            make(instruction, TextNode.of(text));
-        } else if (instruction instanceof FieldInsnNode field && classes.containsKey(field.owner)) {
-            if (field.getOpcode() == Opcodes.PUTFIELD || field.getOpcode() == Opcodes.PUTSTATIC) {
-                node(field.name + field.desc).take(field.desc.contains(BUILDER) ? TextNode.unknown() : stack.below(0));
-            } else {
-                node(field).take(node(field.name + field.desc));
-            }
+            node(instruction).take(literal(text));
+        } else if (instruction instanceof FieldInsnNode field) {
+            follow(field, stack);
         } else if (instruction instanceof MethodInsnNode call) {
             follow(call, stack.arguments(call.desc), stack);
         } else if (instruction instanceof InvokeDynamicInsnNode call) {
@@ -144,9 +157,38 @@ final class StringFlow {
         }
     }
 
-    private void make(AbstractInsnNode instruction, TextNode string) {
-        made.add(string);
-        node(instruction).take(string);
+    private void follow(FieldInsnNode access, Stack stack) {
+        if (access.owner.equals("java/io/File") && access.name.equals("separator")) {
+            node(access).take(TextNode.of("/"));
+        }
+        fieldIn(access.owner, access.name).ifPresent(field -> {
+            if (access.getOpcode() == Opcodes.PUTFIELD || access.getOpcode() == Opcodes.PUTSTATIC) {
+                node(field).take(access.desc.contains(BUILDER) ? TextNode.unknown() : stack.below(0));
+            } else {
+                node(access).take(node(field));
+            }
+        });
+    }
+
+    private Optional<FieldNode> fieldIn(String owner, String name) {
+        return withAncestors(owner)
+                .flatMap(type -> type.fields.stream())
+                .filter(field -> field.name.equals(name))
+                .findFirst();
+    }
+
+    private TextNode literal(String text) {
+        literals.add(text);
+        return TextNode.of(text);
+    }
+
+    private void build(AbstractInsnNode instruction, TextNode whole, TextNode tail) {
+        built.put(whole, tail);
+        node(instruction).take(whole);
+    }
+
+    private void join(AbstractInsnNode instruction, List<TextNode> parts) {
+        build(instruction, TextNode.joined(parts), parts.get(parts.size() - 1));
     }
 
     private void store(TextNode array, TextNode element) {
@@ -172,17 +214,17 @@ final class StringFlow {
     }
 
     private void followString(MethodInsnNode call, List<TextNode> arguments, Stack stack) {
-        int count = arguments.size();
-        switch (call.name + count) {
+        switch (call.name + arguments.size()) {
             case "<init>0", "<init>1" -> {
                 boolean copies = call.desc.equals("(Ljava/lang/String;)V");
                 boolean empty = call.desc.matches("\\(I?\\)V");
-                stack.initialise(count, copies ? arguments.get(0) : empty ? TextNode.of("") : TextNode.unknown());
+                node(call).take(copies ? arguments.get(0) : empty ? TextNode.of("") : TextNode.unknown());
             }
-            case "append1", "concat1" -> make(call, TextNode.joined(List.of(stack.below(1), arguments.get(0))));
+            case "append1", "concat1" -> join(call, List.of(stack.below(1), arguments.get(0)));
             case "toString0", "intern0" -> node(call).take(stack.below(0));
             case "valueOf1" -> node(call).take(arguments.get(0));
-            case "format2", "format3", "formatted1" -> make(call, stack.below(1).mapped(NamePattern::formatted));
+            case "format2", "format3", "formatted1" ->
+                build(call, TextNode.formatted(stack.below(1), stack.below(0)), stack.below(1));
             default -> {}
         }
     }
@@ -191,13 +233,14 @@ final class StringFlow {
         if (call.name.equals("makeConcatWithConstants")) {
             // In the recipe, character 1 stands for an argument and 2 for a further constant.
             Iterator<TextNode> next = arguments.iterator();
-            make(
+            join(
                     call,
-                    TextNode.joined(Stream.of(((String) call.bsmArgs[0]).split("(?<=[\1\2])|(?=[\1\2])", -1))
+                    Stream.of(((String) call.bsmArgs[0]).split("(?<=[\1\2])|(?=[\1\2])"))
                             .map(part -> part.equals("\1")
                                     ? next.next()
                                     : part.equals("\2") ? TextNode.unknown() : TextNode.of(part))
-                            .toList()));
+                            .toList());
+            pieces.add((String) call.bsmArgs[0]);
         } else if (call.bsm.getOwner().endsWith("/LambdaMetafactory") && call.bsmArgs[1] instanceof Handle body) {
             // A lambda's first arguments are what it captured, and the rest come from whoever calls it.
             boolean bound = body.getTag() != Opcodes.H_INVOKESTATIC && body.getTag() != Opcodes.H_NEWINVOKESPECIAL;
@@ -222,6 +265,8 @@ final class StringFlow {
             boolean machine = owner.matches("nibblit/machine/(Machine|Assets)");
             if (machine ? method.equals("save") : method.equals("bsave")) {
                 saved.add(arguments.get(0));
+            } else if (machine && method.equals("has")) {
+                probed.add(arguments.get(0));
             } else if (machine || method.equals("bload")) {
                 loaded.add(arguments.get(0));
             }
@@ -230,10 +275,17 @@ final class StringFlow {
     }
 
     private boolean declares(String owner, String method, String descriptor) {
-        ClassNode type = classes.get(owner);
-        return type != null
-                && (type.methods.stream().anyMatch(own -> own.name.equals(method) && own.desc.equals(descriptor))
-                        || Stream.concat(Stream.of(type.superName), type.interfaces.stream())
-                                .anyMatch(parent -> declares(parent, method, descriptor)));
+        return withAncestors(owner)
+                .flatMap(type -> type.methods.stream())
+                .anyMatch(own -> own.name.equals(method) && own.desc.equals(descriptor));
+    }
+
+    /** Returns a class and those that it inherits from, as far as they are the ROM's own. */
+    private Stream<ClassNode> withAncestors(String name) {
+        return Stream.ofNullable(classes.get(name))
+                .flatMap(type -> Stream.concat(
+                        Stream.of(type),
+                        Stream.concat(Stream.of(type.superName), type.interfaces.stream())
+                                .flatMap(this::withAncestors)));
     }
 }

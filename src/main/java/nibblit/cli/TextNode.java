@@ -7,7 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,7 @@ final class TextNode {
     private static final Set<String> UNKNOWN = Set.of(NamePattern.ANY_TEXT);
     private static final int MAX_TEXTS = 1000;
     private static final int MAX_LENGTH = 1000;
+    private static final Pattern FORMAT_FIELD = Pattern.compile("%(?:\\d+\\$)?([-#+ ,(<.\\d]*)([a-zA-Z%])");
 
     private final List<TextNode> sources = new ArrayList<>();
     private final @Nullable Supplier<Set<String>> recipe;
@@ -64,8 +66,30 @@ final class TextNode {
                 false);
     }
 
-    TextNode mapped(UnaryOperator<String> change) {
-        return new TextNode(() -> texts().stream().map(change).collect(Collectors.toSet()), false);
+    /** Returns what {@link String#format} makes. Any {@code %s} may be any of the arguments. */
+    static TextNode formatted(TextNode format, TextNode arguments) {
+        return new TextNode(
+                () -> format.texts().stream()
+                        .flatMap(text -> joined(partsOfFormat(text, arguments)).texts().stream())
+                        .collect(Collectors.toSet()),
+                false);
+    }
+
+    private static List<TextNode> partsOfFormat(String format, TextNode arguments) {
+        List<TextNode> parts = new ArrayList<>();
+        int end = 0;
+        for (Matcher field = FORMAT_FIELD.matcher(format); field.find(); end = field.end()) {
+            parts.add(of(format.substring(end, field.start())));
+            parts.add(
+                    switch (field.group(2)) {
+                        case "s" -> field.group(1).isEmpty() ? arguments : unknown();
+                        case "d" -> of(NamePattern.ANY_NUMBER);
+                        case "%" -> of("%");
+                        default -> unknown();
+                    });
+        }
+        parts.add(of(format.substring(end)));
+        return parts;
     }
 
     TextNode take(TextNode source) {

@@ -1,7 +1,6 @@
 package nibblit.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Optional;
@@ -87,7 +86,8 @@ final class TrialRun {
     void requireFiles() {
         boolean stoppedForFile = failure.orElse(null) instanceof Failure stop && stop.isOverAFile();
         List<String> advice = missed.stream()
-                .flatMap(file -> whyMissing(file)
+                .flatMap(file -> release
+                        .whyMissing(file)
                         .filter(why -> why == LeftOut.UNNAMED
                                 || why == LeftOut.RECORDING
                                 || (stoppedForFile && failure().orElseThrow().contains(file.replaceFirst(".*/", ""))))
@@ -96,17 +96,8 @@ final class TrialRun {
                 .toList();
         if (stoppedForFile || !advice.isEmpty()) {
             throw new Failure(
-                    "Nothing was written, because the packed " + source.name() + " would not find its files.\n"
+                    "Nothing was written, because the packed " + source.name() + " could not load its files.\n"
                             + failure().map(text -> text + "\n").orElse("") + String.join("\n", advice));
         }
-    }
-
-    private Optional<LeftOut> whyMissing(String file) {
-        if (Files.isRegularFile(source.folder().resolve(file))) {
-            return release.whyLeftOut(file).or(() -> Optional.of(LeftOut.UNNAMED));
-        }
-        return Optional.of(LeftOut.SAVE)
-                .filter(save ->
-                        Files.exists(source.folder().resolve(RomSource.SAVES).resolve(file)));
     }
 }

@@ -25,4 +25,7 @@ public interface Display {
     default boolean awaitsEnd() {
         return isLive();
     }
+
+    /** Hears that a ROM whose end was awaited is being unwound before it. */
+    default void endNotReached() {}
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import nibblit.file.AtomicFile;
 import nibblit.file.FileContent;
+import nibblit.file.FileException;
 
 /** A ROM's files in a folder. */
 record FolderFiles(Path folder) implements RomFiles {
@@ -31,7 +32,12 @@ record FolderFiles(Path folder) implements RomFiles {
     @Override
     public void write(String name, byte[] bytes) throws IOException {
         Path file = folder.resolve(RomFiles.plainName(name));
-        Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
+        Path parent = file.toAbsolutePath().resolveSibling("");
+        try {
+            Files.createDirectories(parent);
+        } catch (IOException failure) {
+            throw new FileException("Cannot make the folder " + parent, failure);
+        }
         AtomicFile.write(file, out -> out.write(bytes));
     }
 

@@ -19,10 +19,8 @@ public final class Machine extends Assets {
     /** Frames a second, unless the ROM sets another rate. */
     public static final int DEFAULT_FRAME_RATE = 60;
 
-    /** For how long a ROM may present after the quit: to get back to its main loop, and then to say goodbye. */
-    private static final int SECONDS_TO_NOTICE = 2;
-
-    private static final int SECONDS_TO_END = 30;
+    /** For how long a ROM may present after the quit, to get back to its main loop and to say goodbye. */
+    private static final int SECONDS_TO_END = 60;
 
     private final Display display;
     private final Beeper beeper;
@@ -44,7 +42,7 @@ public final class Machine extends Assets {
     private long framesAtLastRate;
     private double secondsAtLastRate;
     private int framesAfterQuit;
-    private int secondsAfterQuit;
+    private boolean hasOwnEnd;
     private long frameStartNanos;
     private long frameCostNanos;
 
@@ -144,11 +142,8 @@ public final class Machine extends Assets {
 
     /** Turns false when the user quits. The ROM then has a few seconds to save and return. */
     public boolean running() {
-        boolean open = display.isOpen();
-        if (display.awaitsEnd()) {
-            secondsAfterQuit = open ? SECONDS_TO_NOTICE : SECONDS_TO_END;
-        }
-        return open;
+        hasOwnEnd = display.awaitsEnd();
+        return display.isOpen();
     }
 
     /** Shows the back buffer, waits for the next tick and samples the input. */
@@ -175,7 +170,10 @@ public final class Machine extends Assets {
      * own to reach, and gets enough to finish a fade or a tune on the way.
      */
     private void passUnseenFrame() {
-        if (framesAfterQuit++ > secondsAfterQuit * frameRate) {
+        if (framesAfterQuit++ > (hasOwnEnd ? SECONDS_TO_END * frameRate : 0)) {
+            if (hasOwnEnd) {
+                display.endNotReached();
+            }
             throw new PowerOff();
         }
         framesShown++;

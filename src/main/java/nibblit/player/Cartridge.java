@@ -8,8 +8,14 @@ import nibblit.machine.RomFiles;
  *
  * @param name for the window's title and for saved files
  * @param switchOff ends the ROM even if it never presents again, where its loader can do that
+ * @param maySave false if its code is known never to save, so that nothing is lost by unwinding it at once
  */
-public record Cartridge(String name, Rom rom, RomFiles files, Runnable switchOff) {
+public record Cartridge(String name, Rom rom, RomFiles files, Runnable switchOff, boolean maySave) {
+    /** Makes a cartridge that may save. */
+    public Cartridge(String name, Rom rom, RomFiles files, Runnable switchOff) {
+        this(name, rom, files, switchOff, true);
+    }
+
     /** Wraps a ROM whose files are resources beside its class. */
     public static Cartridge of(Rom rom) {
         return of(rom, RomFiles.resources(rom.getClass()));

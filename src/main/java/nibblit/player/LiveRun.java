@@ -155,6 +155,17 @@ final class LiveRun implements Display {
         return true;
     }
 
+    @Override
+    public boolean awaitsEnd() {
+        return cartridge.maySave();
+    }
+
+    @Override
+    public void endNotReached() {
+        System.err.println(cartridge.name() + " stayed in an inner loop when it was asked to end, so nothing after that"
+                + " loop was saved. Ask running() there too, or save in a finally block.");
+    }
+
     synchronized void hold(boolean hold) {
         holding = hold;
         steps = hold ? steps : 0;

@@ -44,6 +44,7 @@ class EndingIT {
             close     | m.setFrameRate(1); while (m.running()) m.present();
             slow      | m.setFrameRate(1); while (m.running()) m.present();
             close     | while (m.running()) { m.present(); nap(800); } nap(500);
+            close     | while (m.running()) for (int i = 0; i < 1200; i++) m.present();
             terminate | m.setFrameRate(4); while (m.running()) m.present();
             reload    | m.setFrameRate(4); while (m.running()) m.present(); nap(500);
             """)
@@ -77,13 +78,14 @@ class EndingIT {
         }
     }
 
-    @Test
-    void aRomThatHangsOnItsWayOutIsSwitchedOff() throws Exception {
-        demo.rom("while (m.running()) m.present(); while (true) {}");
+    @ParameterizedTest
+    @CsvSource({"{}, did not end when it was asked to", "m.present();, nothing after that loop was saved"})
+    void aRomThatNeverGetsToItsSaveIsEndedWithAMessage(String body, String message) throws Exception {
+        demo.rom("while (m.running()) m.present(); while (m.frame() > 0) " + body + SAVE);
         try (Program run = run("")) {
             desk.focus(TITLE);
             desk.close(TITLE);
-            Expect.contains(run.finish(0), "demo did not end when it was asked to");
+            Expect.contains(run.finish(0), message);
         }
     }
 

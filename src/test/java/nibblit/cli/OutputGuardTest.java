@@ -40,6 +40,7 @@ class OutputGuardTest {
         "art/late.png, record @Demo.java -o",
         "art/late.png, record walk -o",
         "room7.gif, record @ -o",
+        "room7.gif, record walk -o",
         "listed.gif, record @ -o",
         "anyone.png, record @ -o",
         "help.html, inspect @ -o",
@@ -76,8 +77,7 @@ class OutputGuardTest {
     }
 
     private Optional<String> saveInput(String text) {
-        return new InputSaver(folder.resolve("demo.txt"), RomSource.ofFolder(folder))
-                .save(InputScript.read(TestFiles.text("run", text)));
+        return new InputSaver(folder.resolve("demo.txt")).save(InputScript.read(TestFiles.text("run", text)));
     }
 
     @Test

@@ -60,7 +60,16 @@ class ReleaseTest {
             m.text(String.format("room%02d.txt", 3));                           | | room1.txt room20.txt
             m.text("room".concat(Integer.toString(3)).concat(".txt"));          | | room1.txt room20.txt
             m.text(new StringBuilder("room").append(3).append(".txt").toString()); | | room1.txt room20.txt
-            var b = new StringBuilder(); b.append("he"); b.append("ro"); m.text(b.append(".png").toString()); | | hero.png private.png slime.png
+            var b = new StringBuilder(); b.append("he"); b.append("ro"); m.text(b.append(".png").toString()); | | hero.png
+            var b = new StringBuilder("room"); b.append(m.frame()); b.append(".txt"); m.text(b.toString()); | | room1.txt room20.txt
+            var b = new StringBuilder("he"); end(b); m.text(b + ".png");        | void end(StringBuilder b) { b.append("ro"); } | hero.png private.png slime.png
+            m.text(String.format("%s/%s.%s", "art", "hero", "png"));            | | art/hero.png
+            m.text("%s.txt".formatted("a"));                                    | | a.txt
+            m.text("art" + java.io.File.separator + "hero.png");                | | art/hero.png
+            m.text(String.join("/", "world2", "map.csv"));                      | | world2/map.csv
+            for (String name : "a.txt, slime.png".split(", ")) m.text(name);    | | a.txt slime.png
+            m.text("a.txt"); m.screen().text("see notes.txt", 0, 0, 1);         | | a.txt
+            m.text(new Map().name + ".txt");                                    | class Map { String name = "a"; } class Foe { String name = "notes"; } | a.txt
             m.text("room" + m.input().typed());                                 | | room1.txt room20.txt roomy.txt
             m.text("world" + m.frame() + "/map.csv");                           | | world2/map.csv
             m.text(m.input().typed() + ".png");                                 | | hero.png private.png slime.png
@@ -91,11 +100,12 @@ class ReleaseTest {
         files("levels/one.map two.map sky.png notes.txt 1 unseen.map");
         commands.write(
                 "levels/all.txt",
-                "\ufeff# notes.txt is for me\r\none.map; 1\r\n\r\nnext=\"the last.lvl\"\r\n../two.map 30 sky.png");
+                "\ufeff# notes.txt is for me\r\none.map; 1\r\n\r\nnext=\"the last.lvl\"\r\n../two.map 30 sky.png # was notes.txt\n; see notes.txt\n2 the first.lvl 30");
         commands.write("levels/the last.lvl", "levels/all.txt");
+        commands.write("levels/the first.lvl", "");
         commands.write("other.txt", "unseen.map");
         commands.rom("m.text(\"levels/all.txt\");");
-        expect("levels/all.txt levels/one.map levels/the last.lvl sky.png two.map");
+        expect("levels/all.txt levels/one.map levels/the first.lvl levels/the last.lvl sky.png two.map");
     }
 
     @Test
@@ -114,6 +124,7 @@ class ReleaseTest {
             m.save("score.txt", m.bytes("score.txt"));                    |
             keep(m, file); m.text(file);                                  | String file = "score.txt"; void keep(Machine m, String name) { m.save(name, null); }
             m.save(m.input().typed() + ".txt", m.bytes(m.frame() + ".txt")); m.text(m.input().typed() + ".txt"); |
+            m.has("score.txt"); Map.of("score.txt", new byte[1]).forEach(m::save); |
             new nibblit.qbasic.QBasic(m).bsave("score.txt", new byte[1]); |
             """)
     void aSaveBesideTheSourceStaysAtHome(String body, String members) throws IOException {
@@ -144,8 +155,7 @@ class ReleaseTest {
                 "private/e.dat",
                 "f.dat",
                 "../private/e.dat");
-        commands.rom("m.text(m.input().typed() + \".dat\"); m.text(\".secret\"); List.of(\""
-                + String.join("\", \"", barred) + "\");");
+        commands.rom("m.text(m.input().typed() + \".dat\"); List.of(\"" + String.join("\", \"", barred) + "\");");
         expect("a.dat g.dat");
         expect("a.dat g.dat", ".", "*");
         for (String file : barred) {
@@ -162,12 +172,48 @@ class ReleaseTest {
     @Test
     void aPatternTakesNoRecordingAndNoCopy() throws IOException {
         files("hero.png demo.png demo-2.png words.txt nibblit-id.txt");
-        commands.write("hero - Copy.png", "0");
+        for (String copy : List.of(
+                "hero - Copy.png",
+                "Copy of hero.png",
+                "hero (1).png",
+                "hero copy 2.png",
+                "hero.orig.png",
+                "Walk (1).png")) {
+            commands.write(copy, "0");
+        }
         commands.write("keys.txt", "saves none\n5 press a");
         commands.rom(
                 "if (m.frame() > 9) { String s = m.input().typed(); m.text(s + \".png\"); m.text(s + \".gif\"); m.text(s + \".txt\"); }");
         commands.run(0, "record @ --frames 1 -o @shot.png -o @film.gif");
-        expect("hero.png words.txt");
+        expect("Walk (1).png hero.png words.txt");
+    }
+
+    @Test
+    void artMayBeNamedLikeTheGame() throws IOException {
+        PngWriter.write(Picture.of(Surface.parse("1"), Palette.EGA), folder.resolve("demo.png"));
+        commands.rom("if (m.frame() > 9) m.sprite(getClass().getName().toLowerCase() + \".png\");");
+        expect("demo.png");
+        Expect.contains(commands.run(1, "record @ -o @demo.png"), "may load");
+    }
+
+    @Test
+    void aNumberedSaveIsOneEvenWhereItsWholeNameIsKnown() throws IOException {
+        files("slot1.sav slot2.sav");
+        commands.rom("m.has(\"slot1.sav\"); m.save(\"slot\" + m.frame() + \".sav\", null);");
+        expect("");
+    }
+
+    @Test
+    void whatTheCodeSurelyLoadsIsPackedEvenIfHiddenOrElseReported() throws IOException {
+        files(".levels/a.txt nibblit-saves/made.txt");
+        commands.rom(
+                "m.text(\".levels/a.txt\"); m.text(\"made.txt\"); m.text(\"gone.txt\"); if (m.has(\"b\")) m.text(\"b\");");
+        expect(".levels/a.txt");
+        assertEquals(
+                List.of(
+                        "demo will stop if it comes to load gone.txt. There is no such file.",
+                        "demo will stop if it comes to load made.txt. It is saved by a ROM. Move it beside the source if it is art."),
+                release("").lacking());
     }
 
     @Test

@@ -134,7 +134,8 @@ class SavesTest {
                 "\ufeff" + Files.readString(file).toUpperCase(Locale.ROOT).replace("\n", " \r\n\r\n"));
         assertEquals(id, GameId.of(RomSource.ofFolder(folder.resolve("renamed")), String.class, true));
         Files.delete(file);
-        assertNotEquals(id, GameId.of(counter(), String.class, false));
+        GameId.of(counter(), String.class, false);
         assertFalse(Files.exists(file));
+        assertNotEquals(id, GameId.of(counter(), String.class, true));
     }
 }
