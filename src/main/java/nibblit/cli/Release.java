@@ -125,10 +125,12 @@ final class Release {
         return PROGRAMS.contains(FileContent.extensionOf(file)) || file.equals(GameId.FILE);
     }
 
-    /** A save under {@code player + ".txt"} is no reason to doubt {@code "level.txt"}. */
+    /** A save under {@code player + ".png"} is no reason to doubt {@code "sky.png"}, or a hero that the ROM speaks of. */
     private boolean isSavedOver(String file, Match named) {
         Match saved = names.saved(file);
-        return (!saved.equals(Match.NONE) && (!saved.open() || saved.detail() >= named.detail()))
+        boolean spokenOf = !named.equals(Match.NONE) && names.knows(file.replaceAll(".*/|\\.[^.]*$", ""));
+        return !saved.open()
+                || (!saved.equals(Match.NONE) && saved.detail() >= named.detail() + (spokenOf ? 1L : 0L))
                 || knownSaves.contains(file)
                 || (names.saves() && source.has(RomSource.SAVES + "/" + file));
     }

@@ -10,6 +10,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import nibblit.file.FileException;
 import nibblit.machine.RomFiles;
 import nibblit.player.Cartridge;
@@ -95,9 +97,10 @@ final class TrialRun {
                         .stream())
                 .toList();
         if (stoppedForFile || !advice.isEmpty()) {
-            throw new Failure(
-                    "Nothing was written, because the packed " + source.name() + " could not load its files.\n"
-                            + failure().map(text -> text + "\n").orElse("") + String.join("\n", advice));
+            String verdict = "Nothing was written, because the packed " + source.name() + " could not load its files.";
+            throw new Failure(Stream.of(Stream.of(verdict), failure().stream(), advice.stream())
+                    .flatMap(lines -> lines)
+                    .collect(Collectors.joining("\n")));
         }
     }
 }

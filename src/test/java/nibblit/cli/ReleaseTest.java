@@ -197,6 +197,15 @@ class ReleaseTest {
     }
 
     @Test
+    void whereArtAndSavesShareAPatternTheRomsOwnWordsAreArt() throws IOException {
+        files("hero.png drawing.png");
+        commands.rom(
+                "m.sprite(Kind.HERO.name().toLowerCase() + \".png\"); m.save(m.input().typed() + \".png\", null);",
+                "enum Kind { HERO }");
+        expect("hero.png");
+    }
+
+    @Test
     void aNumberedSaveIsOneEvenWhereItsWholeNameIsKnown() throws IOException {
         files("slot1.sav slot2.sav");
         commands.rom("m.has(\"slot1.sav\"); m.save(\"slot\" + m.frame() + \".sav\", null);");
