@@ -128,17 +128,17 @@ public final class Atlas {
 
     /**
      * Returns a slice as it is while {@code frame} shows. There is none before its first key, where a key has no area,
-     * or in an empty frame that the export left out.
+     * in another sprite's frame, or in an empty frame that the export left out.
      *
      * @param frame a sprite of this atlas or of one of its animations, not a flipped or changed copy
      */
     public Optional<Slice> slice(String sliceName, Sprite frame) {
         AtlasSlice slice = slices.get(sliceName);
-        Integer time = animations.timeOf(frame);
-        if (time == null) {
+        AtlasAnimations.Moment moment = animations.momentOf(frame);
+        if (moment == null) {
             throw new IllegalArgumentException(
                     frame + " is not a frame of " + name + "; pass the frame itself, not a flipped or changed copy");
         }
-        return slice.at(time);
+        return slice.at(moment.title(), moment.time());
     }
 }

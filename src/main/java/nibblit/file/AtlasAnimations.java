@@ -21,51 +21,57 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a plan and the frames' sprites into animations. */
 final class AtlasAnimations {
-    private static final int MAX_STEPS = 1 << 20;
+    static final int MAX_STEPS = 1 << 20;
 
     /** The time of a blank, which stands for any empty frame. It lies before every key of a slice. */
     private static final int EMPTY = -2;
 
+    /** A frame's sprite, or an empty title, and its time there, or NONE where that is in doubt. */
+    record Moment(String title, int time) {}
+
     final Set<String> layerNames = new LinkedHashSet<>();
 
-    /** Each sprite's frame in its own timeline, or NONE where that is in doubt. Blanks join it as they are made. */
-    private final IdentityHashMap<Sprite, Integer> times = new IdentityHashMap<>();
+    /** Blanks join it as they are made. */
+    private final IdentityHashMap<Sprite, Moment> moments = new IdentityHashMap<>();
 
     private final String file;
     private final AtlasPlan plan;
     private final List<@Nullable AtlasReel> reels = new ArrayList<>();
     private final List<Entry<AtlasClip>> entries = new ArrayList<>();
     private final Map<Integer, Sprite> blanks = new HashMap<>();
-    private long steps;
 
     AtlasAnimations(
             String file, AtlasPlan plan, List<AtlasFrame> frames, List<Sprite> sprites, AtlasCompositor compositor) {
         this.file = file;
         this.plan = plan;
-        plan.layers.stream().filter(layer -> !layer.isEmpty()).forEach(layerNames::add);
-        sprites.forEach(sprite -> times.put(sprite, NONE));
+        plan.labels.stream().filter(AtlasLabel::hasLayer).forEach(label -> layerNames.add(label.layer()));
+        for (int place = 0; place < sprites.size(); place++) {
+            moments.put(sprites.get(place), new Moment(plan.labels.get(place).title(), NONE));
+        }
         for (AtlasTimeline timeline : plan.timelines) {
-            int start = plan.starts[reels.size()];
+            boolean adrift = plan.adrift.contains(reels.size());
             NavigableMap<Integer, Shot> shots = new TreeMap<>();
-            timeline.places.forEach((exported, places) -> {
+            timeline.places.forEach((time, places) -> {
                 List<Cel> cels = places.stream()
-                        .map(place -> new Cel(frames.get(place), sprites.get(place), plan.layers.get(place)))
+                        .map(place -> new Cel(
+                                frames.get(place),
+                                sprites.get(place),
+                                plan.labels.get(place).layer()))
                         .toList();
-                int time = exported + Math.max(0, start);
                 Sprite joined = compositor.join(cels, time);
                 if (joined != null) {
-                    shots.put(time, shot(joined, cels, start == NONE ? NONE : time));
+                    shots.put(time, shot(joined, cels, new Moment(timeline.title, adrift ? NONE : time)));
                 }
             });
             reels.add(shots.size() == timeline.places.size() ? new AtlasReel(shots, this::blankLike) : null);
         }
     }
 
-    private Shot shot(Sprite joined, List<Cel> cels, int time) {
+    private Shot shot(Sprite joined, List<Cel> cels, Moment moment) {
         Map<String, Sprite> layers = new HashMap<>(0);
-        times.put(joined, time);
+        moments.put(joined, moment);
         for (Cel cel : cels) {
-            times.put(cel.sprite(), time);
+            moments.put(cel.sprite(), moment);
             if (!cel.layer().isEmpty()) {
                 layers.putIfAbsent(cel.layer(), cel.sprite());
             }
@@ -76,14 +82,14 @@ final class AtlasAnimations {
     private synchronized Sprite blankLike(Sprite model) {
         return blanks.computeIfAbsent(model.width() << 16 | model.height(), any -> {
             Sprite blank = AtlasPictures.onCanvas(model, new Rect(model.width(), 0, model.width(), model.height()));
-            times.put(blank, EMPTY);
+            moments.put(blank, new Moment("", EMPTY));
             return blank;
         });
     }
 
-    /** Returns a sprite's frame in its timeline, or NONE or EMPTY, or null if it is not from this atlas. */
-    synchronized @Nullable Integer timeOf(Sprite sprite) {
-        return times.get(sprite);
+    /** Returns null for a sprite that is not from this atlas. */
+    synchronized @Nullable Moment momentOf(Sprite sprite) {
+        return moments.get(sprite);
     }
 
     /** Adds the file's tags, of which the plan knows only the sound ones. */
@@ -92,9 +98,6 @@ final class AtlasAnimations {
         for (AtlasTag tag : tags) {
             int owner = tag.isSound() ? plan.owners[planned] : NONE;
             AtlasDoubt doubt = tag.isSound() ? plan.doubts[planned++] : AtlasDoubt.BACKWARDS;
-            if (doubt == null) {
-                count("tag", tag.name(), tag.mostSteps());
-            }
             String title = owner == NONE ? "" : plan.timelines.get(owner).title;
             entries.add(new Entry<>(tag.name(), title, doubt == null ? clip(tag, owner) : refusal(tag, doubt)));
         }
@@ -102,16 +105,7 @@ final class AtlasAnimations {
 
     /** Adds a list of frames, as TexturePacker writes for Pixi. */
     void addList(String name, Animation animation) {
-        count("animation", name, animation.sprites().size());
         entries.add(new Entry<>(name, "", new AtlasClip(layer -> animation)));
-    }
-
-    private void count(String kind, String name, long more) {
-        steps += more;
-        if (steps > MAX_STEPS) {
-            throw new FileException(
-                    file, kind + " \"" + name + "\": the animations together may have at most " + MAX_STEPS + " steps");
-        }
     }
 
     private AtlasClip clip(AtlasTag tag, int owner) {
@@ -135,9 +129,8 @@ final class AtlasAnimations {
         plan.timelines.forEach(timeline -> pieces.merge(timeline.title, 1, Integer::sum));
         for (int at = 0; at < reels.size(); at++) {
             AtlasTimeline timeline = plan.timelines.get(at);
-            int start = Math.max(0, plan.starts[at]);
-            int first = timeline.namedTags.isEmpty() ? start : timeline.first();
-            AtlasTag whole = AtlasTag.loop(timeline.title, first, start + timeline.last());
+            int first = timeline.namedTags.isEmpty() ? plan.counting.start() : timeline.first();
+            AtlasTag whole = AtlasTag.loop(timeline.title, first, timeline.last());
             if (!timeline.title.isEmpty()
                     && pieces.getOrDefault(timeline.title, 0) == 1
                     && whole.length() <= MAX_STEPS) {

@@ -13,7 +13,11 @@ record AtlasExporter(String app, String version) {
     }
 
     boolean mayBeAseprite() {
-        return app.isEmpty() || app.contains("aseprite") || app.contains("libresprite");
+        return app.isEmpty() || isAseprite();
+    }
+
+    boolean isAseprite() {
+        return app.contains("aseprite") || app.contains("libresprite");
     }
 
     /** From late 2019 to early 2022, Ignore Empty moved the tags up to close the gaps that it left. */

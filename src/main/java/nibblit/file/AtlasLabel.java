@@ -1,32 +1,45 @@
 package nibblit.file;
 
+import java.util.regex.Pattern;
 import nibblit.file.AtlasPhrases.Match;
 
 /**
  * What a frame's name says. A part that the name lacks is empty or {@link #NONE}.
  *
- * @param rest the name without the other parts, which is the sprite's title if the format has one
+ * @param title the name without the other parts
  * @param tag the place of the first tag of the name that it mentions
  */
-record AtlasLabel(String rest, String layer, int tag, int number) {
+record AtlasLabel(String title, String layer, int tag, int number) {
     static final int NONE = -1;
 
-    private static final String SEPARATORS = " _-#:/.!,";
+    /** Stands where a part was taken out, and keeps the words on either side apart. */
+    private static final String HOLE = "\0";
+
+    private static final String SEPARATORS = " _-#:/.!,+=@|~";
+    private static final Pattern EMPTY_BRACKETS = Pattern.compile("\\(\\)|\\[]");
 
     static AtlasLabel of(String name) {
         return new AtlasLabel(name, "", NONE, NONE);
     }
 
-    AtlasLabel withNumber(Match<String> digits) {
-        return new AtlasLabel(digits.removedFrom(rest), layer, tag, Integer.parseInt(digits.value()));
+    AtlasLabel without(Match<?> part) {
+        return withTitle(title.substring(0, part.start()) + HOLE + title.substring(part.end()));
     }
 
-    AtlasLabel withLayer(Match<String> name) {
-        return new AtlasLabel(name.removedFrom(rest), name.value(), tag, number);
+    AtlasLabel withTitle(String newTitle) {
+        return new AtlasLabel(newTitle, layer, tag, number);
     }
 
-    AtlasLabel withTag(Match<Integer> name) {
-        return new AtlasLabel(name.removedFrom(rest), layer, name.value(), number);
+    AtlasLabel withLayer(String newLayer) {
+        return new AtlasLabel(title, newLayer, tag, number);
+    }
+
+    AtlasLabel withTag(int newTag) {
+        return new AtlasLabel(title, layer, newTag, number);
+    }
+
+    AtlasLabel withNumber(int newNumber) {
+        return new AtlasLabel(title, layer, tag, newNumber);
     }
 
     boolean hasNumber() {
@@ -41,15 +54,22 @@ record AtlasLabel(String rest, String layer, int tag, int number) {
         return tag != NONE;
     }
 
-    String title() {
+    /** Tells whether this is a later frame of the same sprite, layer and tag. */
+    boolean continues(AtlasLabel previous) {
+        return previous.hasNumber() && number > previous.number && previous.equals(withNumber(previous.number));
+    }
+
+    /** Returns this without what the format put round its parts. */
+    AtlasLabel tidied() {
+        String text = EMPTY_BRACKETS.matcher(title.replace(HOLE, "")).replaceAll("");
         int start = 0;
-        int end = rest.length();
-        while (start < end && SEPARATORS.indexOf(rest.charAt(start)) >= 0) {
+        int end = text.length();
+        while (start < end && SEPARATORS.indexOf(text.charAt(start)) >= 0) {
             start++;
         }
-        while (start < end && SEPARATORS.indexOf(rest.charAt(end - 1)) >= 0) {
+        while (start < end && SEPARATORS.indexOf(text.charAt(end - 1)) >= 0) {
             end--;
         }
-        return rest.substring(start, end);
+        return withTitle(text.substring(start, end));
     }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import nibblit.file.AtlasPhrases.Match;
-import org.jspecify.annotations.Nullable;
 
 /** The layers that an export lists. Their opacity is left unread, because the picture's alpha has it already. */
 final class AtlasLayers {
@@ -18,8 +17,10 @@ final class AtlasLayers {
 
     private final List<String> names = new ArrayList<>();
     private final Map<String, Layer> byName = new HashMap<>();
+    private final Map<String, Integer> counts = new HashMap<>();
     private final Set<String> unlikeNamesakes = new HashSet<>();
     private final AtlasPhrases<String> phrases = new AtlasPhrases<>();
+    private final AtlasPhrases<String> groupPhrases = new AtlasPhrases<>();
 
     AtlasLayers(AtlasJson meta) {
         List<AtlasJson> entries = meta.objectsAmong("layers");
@@ -49,12 +50,14 @@ final class AtlasLayers {
 
     private void add(String name, String group, Layer layer) {
         names.add(name);
+        counts.merge(name, 1, Integer::sum);
         Layer first = byName.putIfAbsent(name, layer);
         if (first != null
                 && !(first.blendMode.equals(layer.blendMode) && first.zIndices.isEmpty() && layer.zIndices.isEmpty())) {
             unlikeNamesakes.add(name);
         }
-        List.of(name, group + " " + name, name + " " + group).forEach(phrase -> phrases.add(phrase, name));
+        phrases.add(name, name);
+        groupPhrases.add(group, group);
     }
 
     /** Returns the names of all but the groups, bottom first. */
@@ -66,6 +69,10 @@ final class AtlasLayers {
         return byName.containsKey(name);
     }
 
+    int countOf(String name) {
+        return counts.getOrDefault(name, 0);
+    }
+
     Layer named(String name) {
         return byName.getOrDefault(name, UNLISTED);
     }
@@ -75,8 +82,11 @@ final class AtlasLayers {
         return unlikeNamesakes.contains(name);
     }
 
-    @Nullable
-    Match<String> findIn(String text) {
-        return phrases.last(text);
+    List<Match<String>> mentionedIn(String text) {
+        return phrases.longestFromEachWord(text);
+    }
+
+    List<Match<String>> groupsIn(String text) {
+        return groupPhrases.longestFromEachWord(text);
     }
 }

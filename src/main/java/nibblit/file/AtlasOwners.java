@@ -48,17 +48,17 @@ final class AtlasOwners {
         highest = new int[tags.size()];
     }
 
-    /** Returns each tag's timeline or NONE, given those that are {@code known}. */
-    static int[] of(List<AtlasTag> tags, List<AtlasTimeline> timelines, int[] known) {
+    /** Returns the best ways to give each tag a timeline or NONE, given those that are {@code known}. */
+    static List<int[]> ways(List<AtlasTag> tags, List<AtlasTimeline> timelines, int[] known) {
         if (timelines.size() == 1) {
-            return new int[tags.size()];
+            return List.of(new int[tags.size()]);
         }
         return IntStream.of(known).allMatch(owner -> owner != NONE)
-                ? known
+                ? List.of(known)
                 : new AtlasOwners(tags, timelines, known).find();
     }
 
-    private int[] find() {
+    private List<int[]> find() {
         AtlasPhrases<Integer> titles = new AtlasPhrases<>();
         boolean[] shared = new boolean[timelines.size()];
         for (int at = 0; at < timelines.size(); at++) {
@@ -66,19 +66,15 @@ final class AtlasOwners {
             shared[first] |= first != at;
         }
         if (allHaveTitles(titles::first, shared) || allHaveTitles(titles::last, shared)) {
-            return titled;
+            return List.of(titled);
         }
         if (!chooseCandidates()) {
-            return known;
+            return List.of(known);
         }
         // Tags inside tags are odd to some artists and usual to others, so an owner must hold either way.
-        List<int[]> ways = Stream.of(new Taste(1, 1), new Taste(1, -1), new Taste(0, 1), new Taste(0, -1))
+        return Stream.of(new Taste(1, 1), new Taste(1, -1), new Taste(0, 1), new Taste(0, -1))
                 .map(this::cheapest)
                 .toList();
-        int[] first = ways.get(0);
-        return IntStream.range(0, tags.size())
-                .map(tag -> ways.stream().allMatch(way -> way[tag] == first[tag]) ? first[tag] : NONE)
-                .toArray();
     }
 
     /** Notes the sprite whose title is in each tag's name, and tells whether a format has put one in them all. */
@@ -192,6 +188,7 @@ final class AtlasOwners {
         if (whole) {
             oddities += tag.to() > timeline.last() ? 2 : timeline.showsAnyOf(tag) ? 0 : 1;
         }
+        oddities += timeline.denies(tag) ? 4 : 0;
         oddities -= titled[index] == owner ? 1 : 0;
         return new Choice(owner, atEnd, earlier.cost + oddities * ODDITY + (long) taste.lean * owner, earlier);
     }

@@ -1,5 +1,6 @@
 package nibblit.file;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,11 +22,7 @@ final class AtlasPhrases<T> {
     private String closing = "";
 
     /** A part of a text, and what it stands for. */
-    record Match<V>(int start, int end, V value) {
-        String removedFrom(String text) {
-            return text.substring(0, start) + " " + text.substring(end);
-        }
-    }
+    record Match<V>(int start, int end, V value) {}
 
     /** Returns a text's runs of letters and its runs of digits. */
     static List<Match<String>> words(String text) {
@@ -42,6 +39,23 @@ final class AtlasPhrases<T> {
             }
         }
         return words;
+    }
+
+    /** Tells whether the second text is the first again, or differs only in numbers of which one has gone up by one. */
+    static boolean countsUp(String one, String next) {
+        List<Match<String>> before = words(one);
+        List<Match<String>> after = words(next);
+        boolean counts = one.equals(next);
+        for (int at = 0; at < before.size() && before.size() == after.size(); at++) {
+            String old = before.get(at).value;
+            String word = after.get(at).value;
+            if (isDigit(old.charAt(0)) && isDigit(word.charAt(0))) {
+                counts |= new BigInteger(old).add(BigInteger.ONE).equals(new BigInteger(word));
+            } else if (!old.equals(word)) {
+                return false;
+            }
+        }
+        return counts;
     }
 
     static boolean isDigit(char character) {
@@ -70,6 +84,16 @@ final class AtlasPhrases<T> {
         return node.value;
     }
 
+    /** Returns what the name with just these words stands for. */
+    @Nullable
+    T exactly(String text) {
+        AtlasPhrases<T> node = this;
+        for (Match<String> word : words(text)) {
+            node = node == null ? null : node.byNextWord.get(word.value);
+        }
+        return node == null ? null : node.value;
+    }
+
     /** Returns the longest of the names that start first. */
     @Nullable
     Match<T> first(String text) {
@@ -85,8 +109,8 @@ final class AtlasPhrases<T> {
                 .orElse(null);
     }
 
-    private List<Match<T>> longestFromEachWord(String text) {
-        List<Match<String>> words = words(text);
+    List<Match<T>> longestFromEachWord(String text) {
+        List<Match<String>> words = byNextWord.isEmpty() ? List.of() : words(text);
         List<Match<T>> found = new ArrayList<>();
         for (int first = 0; first < words.size(); first++) {
             Match<T> longest = null;

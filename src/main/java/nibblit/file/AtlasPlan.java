@@ -8,176 +8,195 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Where each tag's frames are, or why the file cannot tell. */
+/** One explanation of an export: where each tag's frames are, or why it cannot tell, and what it has to assume. */
 final class AtlasPlan {
-    final List<AtlasTimeline> timelines;
+    private static final AtlasCounting PLACES = new AtlasCounting(false, NONE, NONE, 0);
 
-    /** The layer of each frame in the list, or an empty name. */
-    final List<String> layers;
+    final List<AtlasTimeline> timelines;
+    final List<AtlasLabel> labels;
+    final AtlasCounting counting;
 
     /** Each tag's timeline, or NONE. */
     final int[] owners;
 
     final @Nullable AtlasDoubt[] doubts;
 
-    /** For each timeline, the frame of its sprite at which the export began, or NONE if that is in doubt. */
-    final int[] starts;
+    /** The timelines whose frames may be at other times than they say. */
+    final Set<Integer> adrift = new HashSet<>();
 
-    private final List<AtlasTag> tags;
+    private final AtlasTags tags;
+    private int cost;
+    private int gaps;
+    private boolean ignoresEmpty;
+    private boolean lacksTags;
 
-    private AtlasPlan(List<AtlasTimeline> timelines, List<String> layers, List<AtlasTag> tags, int[] owners) {
+    private AtlasPlan(
+            List<AtlasTimeline> timelines, List<AtlasLabel> labels, AtlasCounting counting, AtlasTags tags, int cost) {
         this.timelines = timelines;
-        this.layers = layers;
+        this.labels = labels;
+        this.counting = counting;
         this.tags = tags;
-        this.owners = owners;
-        doubts = new AtlasDoubt[tags.size()];
-        starts = new int[timelines.size()];
+        this.cost = cost;
+        owners = new int[tags.count()];
+        doubts = new AtlasDoubt[tags.count()];
     }
 
-    /** Takes the tags as places in the list. */
-    static AtlasPlan ofList(int frameCount, List<AtlasTag> tags) {
-        AtlasPlan plan = new AtlasPlan(
-                List.of(AtlasTimeline.ofList(frameCount)),
-                Collections.nCopies(frameCount, ""),
-                tags,
-                new int[tags.size()]);
-        plan.doubtOutside(IntStream.range(0, tags.size()).boxed().toList(), 0, frameCount - 1);
+    /** Takes the tags as places in the list, an assumption that has this {@code cost}. */
+    static AtlasPlan ofList(AtlasExport export, int cost) {
+        int frameCount = export.frames().size();
+        AtlasTags tags = export.tags();
+        AtlasTimeline list = new AtlasTimeline("");
+        IntStream.range(0, frameCount).forEach(place -> list.add(place, place));
+        AtlasPlan plan =
+                new AtlasPlan(List.of(list), Collections.nCopies(frameCount, AtlasLabel.of("")), PLACES, tags, cost);
+        List<Integer> all = IntStream.range(0, tags.count()).boxed().toList();
+        plan.weighTags(list, all);
+        plan.doubtOutside(all, 0, frameCount - 1);
         return plan;
     }
 
-    /** Puts the tags on timelines. Only if the names are {@code regular} can a missing frame be an empty one. */
-    static AtlasPlan of(
-            AtlasTimelines dealt, List<AtlasLabel> labels, List<AtlasTag> tags, AtlasNames names, boolean regular) {
-        List<String> layers = labels.stream().map(AtlasLabel::layer).toList();
-        if (isSplitByTags(dealt, tags)) {
-            AtlasPlan plan = new AtlasPlan(
-                    dealt.all, layers, tags, IntStream.range(0, tags.size()).toArray());
-            Arrays.setAll(plan.starts, tag -> tags.get(tag).from());
-            return plan;
-        }
-        AtlasPlan plan = new AtlasPlan(dealt.all, layers, tags, AtlasOwners.of(tags, dealt.all, dealt.owners));
+    static AtlasPlan of(AtlasTimelines dealt) {
+        AtlasTags tags = dealt.naming.tags();
+        AtlasPlan plan = new AtlasPlan(dealt.all, dealt.naming.labels(), dealt.counting, tags, dealt.cost());
         List<List<Integer>> owned = new ArrayList<>();
         dealt.all.forEach(any -> owned.add(new ArrayList<>()));
-        for (int tag = 0; tag < tags.size(); tag++) {
-            if (plan.owners[tag] == NONE) {
-                plan.doubts[tag] = AtlasDoubt.OWNER;
+        List<int[]> ways = AtlasOwners.ways(tags.all, dealt.all, dealt.owners);
+        for (int tag = 0; tag < tags.count(); tag++) {
+            int owner = ways.get(0)[tag];
+            if (owner == NONE) {
+                plan.cost += AtlasOddity.TAG_WITHOUT_SPRITE.cost;
             } else {
-                owned.get(plan.owners[tag]).add(tag);
+                owned.get(owner).add(tag);
             }
         }
-        for (int timeline = 0; timeline < owned.size(); timeline++) {
-            plan.place(timeline, owned.get(timeline), regular);
-        }
-        plan.doubtNamesakes(dealt.owners, names);
-        return dealt.namesComeAgain() || mayBeOneSprite(dealt, tags, names)
-                ? plan.doubting(AtlasDoubt.SAME_NAMES)
-                : plan;
-    }
-
-    /** Runs with one title, or none, are several sprites only if the tags do not suit the layers or tags of one. */
-    private static boolean mayBeOneSprite(AtlasTimelines dealt, List<AtlasTag> tags, AtlasNames names) {
-        List<AtlasTimeline> runs = dealt.all;
-        int reach = AtlasTag.reach(tags);
-        return runs.size() > 1
-                && dealt.haveOneTitle()
-                && runs.stream().allMatch(run -> run.namedTags.isEmpty())
-                && !names.tagsStartAnew()
-                && (!runs.get(0).title.isEmpty()
-                        || names.listsSeveralLayers()
-                        || runs.stream().allMatch(run -> run.length() < reach));
-    }
-
-    /** Split Tags gives a run of frames for each tag, even if their names do not say which. */
-    private static boolean isSplitByTags(AtlasTimelines dealt, List<AtlasTag> tags) {
-        List<AtlasTimeline> runs = dealt.all;
-        return runs.size() > 1
-                && runs.size() == tags.size()
-                && IntStream.range(0, runs.size()).allMatch(at -> {
-                    AtlasTimeline run = runs.get(at);
-                    boolean fitsPreviousSprite = at > 0
-                            && !run.title.equals(runs.get(at - 1).title)
-                            && tags.get(at).from() > 0
-                            && tags.get(at).to() <= runs.get(at - 1).last();
-                    return run.namedTags.isEmpty()
-                            && run.length() == tags.get(at).length()
-                            && !fitsPreviousSprite;
-                });
-    }
-
-    /** Returns this plan with every tag in doubt. */
-    AtlasPlan doubting(AtlasDoubt doubt) {
-        Arrays.fill(doubts, doubt);
-        Arrays.fill(starts, NONE);
-        return this;
-    }
-
-    private void place(int index, List<Integer> own, boolean regular) {
-        AtlasTimeline timeline = timelines.get(index);
-        List<AtlasTag> ownTags = own.stream().map(tags::get).toList();
-        if (!timeline.namedTags.isEmpty()) {
-            int from = timeline.namedTags.stream()
-                    .mapToInt(tag -> tags.get(tag).from())
-                    .min()
-                    .orElseThrow();
-            int reach =
-                    AtlasTag.reach(timeline.namedTags.stream().map(tags::get).toList());
-            doubtOutside(own, Math.min(from, timeline.first()), Math.max(reach - 1, timeline.last()));
-        } else if (hasTwin(index)) {
-            own.forEach(tag -> doubts[tag] = AtlasDoubt.SAME_NAMES);
-        } else if (AtlasTag.reach(ownTags) > timeline.length()) {
-            placeShort(index, own, regular);
-        } else if (timeline.places.size() == 1 && ownTags.stream().noneMatch(timeline::showsAnyOf)) {
-            own.forEach(tag -> doubts[tag] = AtlasDoubt.FIRST_NUMBER);
-        }
-    }
-
-    /** Runs under one title are the layers or the tags of one sprite, and their names do not say which. */
-    private boolean hasTwin(int index) {
-        String title = timelines.get(index).title;
-        return !title.isEmpty()
-                && IntStream.of(index - 1, index + 1)
-                        .anyMatch(at -> at >= 0
-                                && at < timelines.size()
-                                && timelines.get(at).title.equals(title));
-    }
-
-    /**
-     * The numbers start at 0 wherever the export did. So a timeline too short for its tags has lost empty frames at the
-     * end, or is a range of frames, which is taken to start and end where tags do.
-     */
-    private void placeShort(int index, List<Integer> own, boolean regular) {
-        AtlasTimeline timeline = timelines.get(index);
-        Set<Integer> ends = new HashSet<>();
-        TreeSet<Integer> candidates = new TreeSet<>(Set.of(0));
-        for (int tag : own) {
-            ends.add(tags.get(tag).to());
-            candidates.add(tags.get(tag).from());
-        }
-        boolean allTagsBegin = candidates.last() <= timeline.last();
-        boolean lostEmptyFrames = timeline.numbered && regular && (allTagsBegin || timeline.hasGaps());
-        candidates.removeIf(start -> !ends.contains(start + timeline.last()));
-        if (lostEmptyFrames) {
-            if (allTagsBegin && timeline.hasGaps()) {
-                candidates.clear();
+        IntStream.range(0, owned.size()).forEach(timeline -> plan.place(timeline, owned.get(timeline)));
+        for (int tag = 0; tag < tags.count(); tag++) {
+            plan.owners[tag] = agreedOwner(ways, tag);
+            if (plan.owners[tag] == NONE && plan.doubts[tag] != AtlasDoubt.SAME_NAMES) {
+                plan.doubts[tag] = AtlasDoubt.OWNER;
             }
-            candidates.add(0);
         }
-        if (candidates.size() != 1 || !timeline.numbered) {
-            starts[index] = NONE;
-            own.forEach(tag -> doubts[tag] = AtlasDoubt.WHICH_FRAMES);
+        return plan;
+    }
+
+    private static int agreedOwner(List<int[]> ways, int tag) {
+        int owner = ways.get(0)[tag];
+        return ways.stream().allMatch(way -> way[tag] == owner) ? owner : NONE;
+    }
+
+    /** Returns the sum of its {@link AtlasOddity oddities}. */
+    int cost() {
+        return cost
+                + gaps
+                + AtlasOddity.IGNORE_EMPTY.costIf(ignoresEmpty || gaps > 0)
+                + AtlasOddity.SOME_TAGS_ONLY.costIf(lacksTags);
+    }
+
+    private void place(int index, List<Integer> own) {
+        AtlasTimeline timeline = timelines.get(index);
+        weighTags(timeline, own);
+        ignoresEmpty |= timeline.hasUnevenLayers();
+
+        if (counting.isRange()) {
+            gaps += timeline.costOfGaps(counting.start(), timeline.last());
+            cost += AtlasOddity.RANGE_WITH_GAPS.costIf(gaps > 0);
+            doubtOutside(own, counting.start(), timeline.last());
+        } else if (timeline.namedTags.isEmpty()) {
+            placeWhole(index, own);
+        } else {
+            placeNamed(timeline, own);
+        }
+        if (!counting.usesNumbers()) {
+            doubtUncounted(index, own);
+        }
+        own.stream()
+                .filter(tag -> timeline.repeats || timeline.denies(tags.get(tag)))
+                .forEach(tag -> doubt(tag, index, AtlasDoubt.SAME_NAMES));
+    }
+
+    private void weighTags(AtlasTimeline timeline, List<Integer> own) {
+        if (own.isEmpty()) {
+            cost += AtlasOddity.UNTAGGED_SPRITE.costIf(tags.count() > 0 && timeline.last() > 0);
             return;
         }
-        int start = candidates.first();
-        starts[index] = start;
+        cost += AtlasOddity.UNTAGGED_START.costIf(
+                own.stream().allMatch(tag -> tags.get(tag).from() > 0));
+        cost += AtlasOddity.UNTAGGED_END.costIf(reach(own) <= timeline.last());
+        AtlasTag previous = null;
+        for (int index : own) {
+            AtlasTag tag = tags.get(index);
+            if (previous != null) {
+                cost += tag.startsAnew(previous)
+                        ? AtlasOddity.TAGS_OUT_OF_ORDER.cost
+                        : AtlasOddity.TAGS_OVERLAP.costIf(tag.startsWithin(previous));
+            }
+            cost += AtlasOddity.TAG_MISSING_FROM_NAMES.costIf(timeline.denies(tag));
+            previous = tag;
+        }
+    }
+
+    private int reach(List<Integer> some) {
+        return AtlasTag.reach(some.stream().map(tags::get).toList());
+    }
+
+    /** The whole sprite was exported, so what is missing was empty, unless the export looks cut off within a tag. */
+    private void placeWhole(int index, List<Integer> own) {
+        AtlasTimeline timeline = timelines.get(index);
+        int last = timeline.last();
+        gaps += timeline.costOfGaps(0, Math.max(last, reach(own) - 1));
+        boolean cutOff = timeline.costOfGaps(0, last) == 0
+                && own.stream().anyMatch(tag -> tags.get(tag).from() > last)
+                && own.stream().noneMatch(tag -> tags.get(tag).to() == last);
         for (int tag : own) {
-            int neededTime =
-                    lostEmptyFrames ? tags.get(tag).from() : tags.get(tag).to();
-            if (tags.get(tag).from() < start || neededTime > start + timeline.last()) {
+            cost += AtlasOddity.EMPTY_TAG.costIf(!timeline.showsAnyOf(tags.get(tag)));
+            if (tags.get(tag).from() > last) {
+                cost += AtlasOddity.TAG_PAST_THE_END.cost;
                 doubts[tag] = AtlasDoubt.NOT_EXPORTED;
+            }
+            if (cutOff) {
+                doubt(tag, index, AtlasDoubt.WHICH_FRAMES);
+            }
+        }
+    }
+
+    /** The tags in the names were exported, and so were those that they or the untagged frames cover. */
+    private void placeNamed(AtlasTimeline timeline, List<Integer> own) {
+        AtlasSpans exported = new AtlasSpans();
+        timeline.namedTags.forEach(
+                tag -> exported.add(tags.get(tag).from(), tags.get(tag).to()));
+        if (!counting.fromTag() || !timeline.untagged.isEmpty()) {
+            exported.add(0, timeline.last());
+        }
+        exported.forEach((from, to) -> gaps += timeline.costOfGaps(from, to));
+        Set<Integer> leftOver = new HashSet<>();
+        for (int tag : own) {
+            if (!exported.hold(tags.get(tag).from(), tags.get(tag).to())) {
+                lacksTags = true;
+                doubts[tag] = AtlasDoubt.NOT_EXPORTED;
+                leftOver.add(tags.firstNamesake(tag));
+            }
+        }
+        // Frames take the tags of their name in turn, so if one is left over, any of them may have been skipped.
+        if (counting.fromTag()) {
+            timeline.namedTags.stream()
+                    .filter(tag -> leftOver.contains(tags.firstNamesake(tag)))
+                    .forEach(tag -> doubts[tag] = AtlasDoubt.OWNER);
+        }
+    }
+
+    /** Without numbers, an empty frame that was left out has left no trace. */
+    private void doubtUncounted(int index, List<Integer> own) {
+        AtlasTimeline timeline = timelines.get(index);
+        boolean byTag = counting.fromTag() && !timeline.namedTags.isEmpty();
+        boolean spriteIsShort = timeline.hasUnevenLayers() || (!byTag && reach(own) > timeline.last() + 1);
+        for (int tag : own) {
+            boolean isShort =
+                    timeline.during(tags.get(tag)).size() < tags.get(tag).length();
+            if (spriteIsShort || (isShort && doubts[tag] == null)) {
+                doubt(tag, index, AtlasDoubt.WHICH_FRAMES);
             }
         }
     }
@@ -190,17 +209,41 @@ final class AtlasPlan {
         }
     }
 
-    /** Frames take the tags of their name in turn, so if one tag is left over, any of them may have been skipped. */
-    private void doubtNamesakes(int[] named, AtlasNames names) {
-        Set<Integer> leftOver = new HashSet<>();
-        IntStream.range(0, named.length)
-                .filter(tag -> named[tag] == NONE)
-                .forEach(tag -> leftOver.add(names.firstNamesake(tag)));
-        for (int tag = 0; tag < named.length; tag++) {
-            int first = names.firstNamesake(tag);
-            if (named[first] != NONE && leftOver.contains(first)) {
-                doubts[tag] = AtlasDoubt.OWNER;
+    private void doubt(int tag, int timeline, AtlasDoubt doubt) {
+        doubts[tag] = doubt;
+        adrift.add(timeline);
+    }
+
+    /** Returns this plan with every tag in doubt. */
+    AtlasPlan doubting(AtlasDoubt doubt) {
+        Arrays.fill(doubts, doubt);
+        IntStream.range(0, timelines.size()).forEach(adrift::add);
+        return this;
+    }
+
+    /** Puts in doubt each tag to which another likely explanation gives other frames. */
+    void compareWith(AtlasPlan rival) {
+        AtlasDoubt cause =
+                counting.base() != rival.counting.base() && rival.counting.usesNumbers() && counting.usesNumbers()
+                        ? AtlasDoubt.FIRST_NUMBER
+                        : counting.rangeStart() != rival.counting.rangeStart()
+                                ? AtlasDoubt.WHICH_FRAMES
+                                : AtlasDoubt.SAME_NAMES;
+        for (int tag = 0; tag < tags.count(); tag++) {
+            boolean settled =
+                    doubts[tag] != null && (doubts[tag] != AtlasDoubt.NOT_EXPORTED || rival.doubts[tag] != null);
+            if (!settled && !agreesWith(rival, tag)) {
+                doubt(tag, owners[tag], cause);
             }
         }
+    }
+
+    private boolean agreesWith(AtlasPlan rival, int tag) {
+        return doubts[tag] == null
+                && rival.doubts[tag] == null
+                && timelines
+                        .get(owners[tag])
+                        .during(tags.get(tag))
+                        .equals(rival.timelines.get(rival.owners[tag]).during(tags.get(tag)));
     }
 }

@@ -19,6 +19,7 @@ final class AtlasReader {
     private final List<AtlasFrame> frames = new ArrayList<>();
     private final List<Sprite> sprites = new ArrayList<>();
     private final Map<String, Integer> places = new LinkedHashMap<>();
+    private long steps;
 
     AtlasReader(FileContent file, Function<String, FileContent> neighbours, Palette palette) {
         this.file = file;
@@ -46,10 +47,11 @@ final class AtlasReader {
 
         List<AtlasTag> tags =
                 meta.objects("frameTags").stream().map(AtlasTag::read).toList();
-        List<AtlasTag> sound = tags.stream().filter(AtlasTag::isSound).toList();
+        AtlasTags sound = new AtlasTags(tags.stream().filter(AtlasTag::isSound).toList());
+        sound.all.forEach(tag -> countSteps("tag", tag.name(), tag.mostSteps()));
         AtlasLayers layers = new AtlasLayers(meta);
-        AtlasPlan plan =
-                textured ? AtlasPlan.ofList(frames.size(), sound) : AtlasReading.plan(frames, sound, layers, exporter);
+        AtlasExport export = new AtlasExport(frames, sprites, sound, layers, exporter);
+        AtlasPlan plan = textured ? AtlasPlan.ofList(export, 0) : AtlasReading.plan(export);
         AtlasAnimations animations =
                 new AtlasAnimations(file.name(), plan, frames, sprites, new AtlasCompositor(picture, layers, palette));
         animations.addTags(tags);
@@ -71,12 +73,21 @@ final class AtlasReader {
         }
     }
 
+    private void countSteps(String kind, String name, long more) {
+        steps += more;
+        if (steps > AtlasAnimations.MAX_STEPS) {
+            throw file.problem(kind + " \"" + name + "\": the animations together may have at most "
+                    + AtlasAnimations.MAX_STEPS + " steps");
+        }
+    }
+
     private Animation listed(AtlasJson lists, String name) {
         if (!(lists.get(name) instanceof List<?> names)
                 || names.isEmpty()
                 || !places.keySet().containsAll(names)) {
             throw lists.called("animation", name).wrong("it must be a list of the names of frames");
         }
+        countSteps("animation", name, names.size());
         List<Integer> order = names.stream()
                 .map(frame -> Objects.requireNonNull(places.get(String.valueOf(frame))))
                 .toList();

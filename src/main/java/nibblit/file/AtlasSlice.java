@@ -13,6 +13,10 @@ import nibblit.file.AtlasIndex.Entry;
 final class AtlasSlice {
     private final String name;
     private final AtlasJson json;
+
+    /** The title of its sprite, or empty if that is unknown. */
+    private String title = "";
+
     private List<Slice> keys = List.of();
     private int[] frames = {};
 
@@ -40,7 +44,8 @@ final class AtlasSlice {
         for (AtlasSlice slice : slices) {
             int turn = seen.merge(slice.name, 1, Integer::sum) - 1;
             boolean oneEach = totals.getOrDefault(slice.name, 0) == titles.size();
-            entries.add(new Entry<>(slice.name, oneEach ? titles.get(turn) : "", slice));
+            slice.title = oneEach ? titles.get(turn) : "";
+            entries.add(new Entry<>(slice.name, slice.title, slice));
         }
         return new AtlasIndex<>(file, "slice", "give each slice its own name", entries, oneSprite);
     }
@@ -76,8 +81,11 @@ final class AtlasSlice {
         return new Slice.Pivot(point.number("x"), point.number("y"));
     }
 
-    /** Returns the key that holds at a time, which may be NONE, for unknown, if the slice never changes. */
-    Optional<Slice> at(int time) {
+    /** Returns the key that holds at a sprite's time, which may be NONE, for unknown, if the slice never changes. */
+    Optional<Slice> at(String sprite, int time) {
+        if (!title.isEmpty() && !title.equals(sprite)) {
+            return Optional.empty();
+        }
         int lastKey = keys().size() - 1;
         if (time == AtlasLabel.NONE && frames[lastKey] > 0) {
             throw json.wrong("it changes from frame to frame, and the file does not say which frame this is; export"

@@ -3,7 +3,10 @@ package nibblit.file;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** One sprite's frames by their time, counted in frames from 0. A time that is missing was empty or not exported. */
 final class AtlasTimeline {
@@ -13,24 +16,17 @@ final class AtlasTimeline {
     /** For each time, the places in the file's list of what shows then, bottom layer first. */
     final NavigableMap<Integer, List<Integer>> places = new TreeMap<>();
 
-    /** The tags that its frames are named for, in order. */
-    final List<Integer> namedTags = new ArrayList<>();
+    /** The tags that its frames are named for. */
+    final NavigableSet<Integer> namedTags = new TreeSet<>();
 
-    /** Whether numbers gave the times. If not, an empty frame that was left out has left no trace. */
-    final boolean numbered;
+    /** The times at which a name that would have had the tag has none. */
+    final NavigableSet<Integer> untagged = new TreeSet<>();
 
-    AtlasTimeline(String title, boolean numbered) {
+    /** Whether its names came more than once, with nothing in them to say why. */
+    boolean repeats;
+
+    AtlasTimeline(String title) {
         this.title = title;
-        this.numbered = numbered;
-    }
-
-    /** Returns the timeline whose times are the places in the list. */
-    static AtlasTimeline ofList(int frameCount) {
-        AtlasTimeline list = new AtlasTimeline("", false);
-        for (int place = 0; place < frameCount; place++) {
-            list.add(place, place);
-        }
-        return list;
     }
 
     void add(int time, int place) {
@@ -45,16 +41,34 @@ final class AtlasTimeline {
         return places.lastKey();
     }
 
-    int length() {
-        return last() + 1;
-    }
-
-    boolean hasGaps() {
-        return places.size() < length();
+    NavigableMap<Integer, List<Integer>> during(AtlasTag tag) {
+        return places.subMap(tag.from(), true, tag.to(), true);
     }
 
     boolean showsAnyOf(AtlasTag tag) {
-        Integer next = places.ceilingKey(tag.from());
-        return next != null && next <= tag.to();
+        return isCovered(places.ceilingKey(tag.from()), tag);
+    }
+
+    boolean denies(AtlasTag tag) {
+        return isCovered(untagged.ceiling(tag.from()), tag);
+    }
+
+    private static boolean isCovered(@Nullable Integer time, AtlasTag tag) {
+        return time != null && tag.covers(time);
+    }
+
+    boolean hasUnevenLayers() {
+        return places.values().stream().mapToInt(List::size).distinct().count() > 1;
+    }
+
+    /** Returns what it costs to assume that the frames missing from these times were empty. */
+    int costOfGaps(int from, int to) {
+        int cost = 0;
+        int next = from;
+        for (int time : places.subMap(from, true, to, true).keySet()) {
+            cost += AtlasOddity.ofGap(time - next);
+            next = time + 1;
+        }
+        return cost + AtlasOddity.ofGap(to + 1 - next);
     }
 }

@@ -1,12 +1,14 @@
 package nibblit.file;
 
-import java.util.ArrayDeque;
+import static nibblit.file.AtlasLabel.NONE;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,104 +16,91 @@ import org.jspecify.annotations.Nullable;
  * each, tag after tag if it splits them; in each, layer after layer if it splits them; and then the frames in order.
  */
 final class AtlasTimelines {
-    /** Where the numbers in the names count from. */
-    enum Origin {
-        TIMELINE,
-        TAG,
-        /** There are no numbers, or the tags pay them no heed. */
-        NONE
-    }
-
-    /** One way to take the numbers. {@code base} is the number of a first frame. */
-    record Counting(Origin origin, int base) {}
-
+    final AtlasNaming naming;
+    final AtlasCounting counting;
     final List<AtlasTimeline> all = new ArrayList<>();
 
     /** For each tag, the place in {@link #all} of the timeline whose frames are named for it, or NONE. */
     final int[] owners;
 
+    private final AtlasExport export;
     private final List<AtlasFrame> frames;
-    private final List<AtlasTag> tags;
-    private final List<AtlasLabel> labels;
-    private final Counting counting;
-    private final boolean standard;
-    private final Map<Integer, Deque<Integer>> unusedByName = new HashMap<>();
-    private boolean taggedFramesKeepPlaces = true;
-    private boolean namesComeAgain;
-    private Progress progress = new Progress(new AtlasTimeline("", false));
+    private final AtlasTags tags;
+    private final boolean numbered;
+    private final boolean namesShowEveryTag;
+    private final boolean sorted;
+    private final Set<String> namesakeLayers;
+    private int cost;
+    private int lastTagOfEarlierSprites = NONE;
+    private Progress progress = new Progress(new AtlasTimeline(""));
 
     private record Run(int tag, String layer) {}
+
+    private record Cel(int time, String layer) {}
 
     /** How far the newest timeline has come. */
     private static final class Progress {
         final AtlasTimeline timeline;
         final Map<String, Integer> timeByLayer = new HashMap<>();
         final Map<Run, Integer> timeByRun = new HashMap<>();
-        final Map<Integer, Integer> tagByName = new HashMap<>();
+        final Map<Run, Integer> tagByName = new HashMap<>();
         final Map<Integer, Integer> tagByTime = new HashMap<>();
+        final Map<Cel, Integer> placeByCel = new HashMap<>();
+        int latestTag = NONE;
 
         Progress(AtlasTimeline timeline) {
             this.timeline = timeline;
         }
     }
 
-    AtlasTimelines(
-            List<AtlasFrame> frames,
-            List<AtlasTag> tags,
-            List<AtlasLabel> labels,
-            Counting counting,
-            boolean standard) {
-        this.frames = frames;
-        this.tags = tags;
-        this.labels = labels;
+    private AtlasTimelines(AtlasExport export, AtlasNaming naming, AtlasCounting counting) {
+        this.export = export;
+        frames = export.frames();
+        tags = naming.tags();
+        this.naming = naming;
         this.counting = counting;
-        this.standard = standard;
-        owners = new int[tags.size()];
-        Arrays.fill(owners, AtlasLabel.NONE);
+        numbered = naming.isNumbered();
+        namesShowEveryTag = naming.hasTags() && !naming.standard();
+        sorted = IntStream.range(1, frames.size())
+                .allMatch(
+                        at -> frames.get(at - 1).name().compareTo(frames.get(at).name()) < 0);
+        namesakeLayers = naming.namesakeLayers(export.layers());
+        cost = naming.cost() + counting.cost();
+        owners = new int[tags.count()];
+        Arrays.fill(owners, NONE);
     }
 
-    /** Returns false if a frame is named for a tag that, counted this way, it cannot be in. */
-    boolean deal(AtlasNames names) {
-        for (int tag = 0; tag < tags.size(); tag++) {
-            unusedByName
-                    .computeIfAbsent(names.firstNamesake(tag), any -> new ArrayDeque<>(1))
-                    .add(tag);
+    /** Returns null if the frames cannot have been exported so, or only at a cost above {@code limit}. */
+    static @Nullable AtlasTimelines deal(AtlasExport export, AtlasNaming naming, AtlasCounting counting, int limit) {
+        AtlasTimelines dealt = new AtlasTimelines(export, naming, counting);
+        return IntStream.range(0, export.frames().size()).allMatch(place -> dealt.add(place) && dealt.cost <= limit)
+                ? dealt
+                : null;
+    }
+
+    /** Returns the sum of the {@link AtlasOddity oddities} that show before the tags have owners. */
+    int cost() {
+        return cost;
+    }
+
+    private boolean add(int place) {
+        AtlasLabel label = naming.labels().get(place);
+        if (isOtherSprite(place, label)) {
+            startTimeline(label);
         }
-        for (int place = 0; place < frames.size(); place++) {
-            AtlasLabel label = labels.get(place);
-            if (isOtherSprite(place)) {
-                startTimeline(label);
-            }
-            if (!label.hasTag()) {
-                addUntagged(place, label);
-            } else if (!addTagged(place, label)) {
-                return false;
-            }
+        cost += AtlasOddity.NAME_WITHOUT_NUMBER.costIf(
+                !naming.standard() && !label.hasNumber() && (numbered || isAlone(place)));
+        if (!counting.usesNumbers()
+                && place > 0
+                && label.continues(naming.labels().get(place - 1))) {
+            cost += AtlasOddity.ofGap(
+                    label.number() - naming.labels().get(place - 1).number() - 1);
         }
-        all.removeIf(timeline -> timeline.places.isEmpty());
-        return true;
+        return label.hasTag() ? addTagged(place, label) : addUntagged(place, label);
     }
 
-    /** Tells whether each frame that is named for a tag has its time as its place in the list. */
-    boolean taggedFramesKeepPlaces() {
-        return taggedFramesKeepPlaces;
-    }
-
-    /** Tells whether a tag's frames come more than once, with no layer in their names to say why. */
-    boolean namesComeAgain() {
-        return namesComeAgain;
-    }
-
-    boolean haveOneTitle() {
-        return all.stream().allMatch(timeline -> timeline.title.equals(all.get(0).title));
-    }
-
-    private boolean isOtherSprite(int place) {
-        AtlasLabel label = labels.get(place);
-        String title = label.title();
-        // A tag's name may take in the title, which the untagged frames between the layers' tags still show.
-        boolean titleInTag = label.hasLayer() && !standard && (title.isEmpty() || progress.timeline.title.isEmpty());
-        if (place == 0 || !(titleInTag || title.equals(progress.timeline.title))) {
+    private boolean isOtherSprite(int place, AtlasLabel label) {
+        if (place == 0 || !label.title().equals(progress.timeline.title)) {
             return true;
         }
         // Files from other tools have frames of many sizes in one run, which their numbers or tags hold together.
@@ -119,118 +108,144 @@ final class AtlasTimelines {
         return !heldTogether && !frames.get(place).isSizeOf(frames.get(place - 1));
     }
 
+    private boolean isAlone(int place) {
+        List<AtlasLabel> labels = naming.labels();
+        String title = labels.get(place).title();
+        return progress.timeline.places.isEmpty()
+                && !labels.get(place).hasTag()
+                && (place + 1 == labels.size() || !labels.get(place + 1).title().equals(title));
+    }
+
     private void startTimeline(AtlasLabel label) {
-        if (!all.isEmpty() && progress.timeline.places.isEmpty()) {
-            all.remove(all.size() - 1);
+        AtlasTimeline before = progress.timeline;
+        if (!before.namedTags.isEmpty()) {
+            lastTagOfEarlierSprites = before.namedTags.last();
         }
-        progress = new Progress(new AtlasTimeline(label.title(), isCounted(label)));
+        progress = new Progress(new AtlasTimeline(label.title()));
+        cost += AtlasOddity.ANOTHER_SPRITE.costIf(!all.isEmpty());
         all.add(progress.timeline);
     }
 
-    private boolean isCounted(AtlasLabel label) {
-        return counting.origin != Origin.NONE && label.hasNumber();
+    private boolean addUntagged(int place, AtlasLabel label) {
+        if (goesBack(place, label) && !mayBeNamesakeLayer(label)) {
+            AtlasTimeline before = progress.timeline;
+            startTimeline(label);
+            // Runs under one title are the layers or the tags of one sprite, unless only the tags can part sprites.
+            if (!label.title().isEmpty() || !tags.startAnew()) {
+                before.repeats = true;
+                progress.timeline.repeats = true;
+                cost += AtlasOddity.NAMES_COME_AGAIN.cost;
+            }
+        }
+        int time = timeOf(label, NONE);
+        progress.timeline.add(time, place);
+        progress.timeByLayer.put(label.layer(), time);
+        if (namesShowEveryTag) {
+            progress.timeline.untagged.add(time);
+        }
+        return true;
     }
 
     private int lastTime(AtlasLabel label) {
-        return progress.timeByLayer.getOrDefault(label.layer(), -1);
-    }
-
-    /** Layers in different groups may have one name, so under one title a layer may come round again. */
-    private boolean mayRepeatLayer(AtlasLabel label) {
-        return label.hasLayer() && !progress.timeline.title.isEmpty();
-    }
-
-    private void addUntagged(int place, AtlasLabel label) {
-        if (goesBack(place, label) && !mayRepeatLayer(label)) {
-            startTimeline(label);
-        }
-        boolean loneFrame = standard && !label.hasNumber();
-        int time = isCounted(label) ? label.number() - counting.base : loneFrame ? 0 : lastTime(label) + 1;
-        progress.timeline.add(time, place);
-        progress.timeByLayer.put(label.layer(), time);
+        return progress.timeByLayer.getOrDefault(label.layer(), NONE);
     }
 
     private boolean goesBack(int place, AtlasLabel label) {
-        if (lastTime(label) < 0 || !label.hasNumber()) {
-            return lastTime(label) >= 0 && standard;
+        if (lastTime(label) == NONE || !numbered) {
+            return false;
         }
-        if (!isCounted(label)) {
-            return label.number() <= labels.get(place - 1).number();
+        if (!counting.usesNumbers()) {
+            return label.number() <= naming.labels().get(place - 1).number();
         }
-        int time = label.number() - counting.base;
         // A tool that sorts a hash's keys puts 10 before 2.
-        return standard ? progress.timeline.places.containsKey(time) : time <= lastTime(label);
+        int time = timeOf(label, NONE);
+        return sorted ? progress.timeline.places.containsKey(time) && !label.hasLayer() : time <= lastTime(label);
+    }
+
+    /** Layers in different groups may have one name, so under one title a layer may come round again. */
+    private boolean mayBeNamesakeLayer(AtlasLabel label) {
+        return namesakeLayers.contains(label.layer()) && !label.title().isEmpty();
+    }
+
+    private int timeOf(AtlasLabel label, int tag) {
+        boolean fromTag = tag != NONE && counting.fromTag();
+        int origin = fromTag ? tags.get(tag).from() : counting.start();
+        if (counting.usesNumbers()) {
+            return origin + (label.hasNumber() ? label.number() - counting.base() : 0);
+        }
+        boolean startsTag = fromTag && !progress.timeByRun.containsKey(new Run(tag, label.layer()));
+        return startsTag ? origin : lastTime(label) + 1;
     }
 
     private boolean addTagged(int place, AtlasLabel label) {
-        Integer current = progress.tagByName.get(label.tag());
-        if (current != null) {
-            int latest = progress.timeByRun.getOrDefault(new Run(current, label.layer()), -1);
-            int time = timeIn(current, label, lastTime(label));
-            if (time > latest && tags.get(current).covers(time)) {
-                return add(place, label, current, time);
-            }
-        }
-        Deque<Integer> unused = unusedByName.getOrDefault(label.tag(), new ArrayDeque<>(0));
-        if (current == null && unused.isEmpty()) {
-            // The dialog's Split Tags writes a tag again after each tag inside it.
-            return hasTagInside(label.tag())
-                    && all.get(owners[label.tag()]).title.equals(label.title());
-        }
-        if (current != null && (unused.isEmpty() || (mayRepeatLayer(label) && !follows(unused.element())))) {
-            namesComeAgain |= !label.hasLayer() && !standard;
-            return add(place, label, current, timeIn(current, label, -1));
-        }
-        int tag = unused.remove();
-        int time = timeIn(tag, label, lastTime(label));
-        if (time <= lastTime(label) || !tags.get(tag).covers(time) || startsSprite(tag)) {
+        int tag = tagOf(label);
+        if (tag != NONE && startsSprite(tag, label)) {
             startTimeline(label);
+            tag = tagOf(label);
+        }
+        if (tag == NONE || !tags.get(tag).covers(timeOf(label, tag))) {
+            return false;
+        }
+        int time = timeOf(label, tag);
+        Run run = new Run(tag, label.layer());
+        boolean again = time <= progress.timeByRun.getOrDefault(run, NONE);
+        // The dialog's Split Tags writes a tag again after each tag inside it.
+        boolean explained =
+                tags.hasTagInside(tag) && counting.fromTag() && (progress.latestTag != tag || naming.standard());
+        if (again && !explained && !mayBeNamesakeLayer(label)) {
+            progress.timeline.repeats = true;
+            cost += AtlasOddity.NAMES_COME_AGAIN.cost + AtlasOddity.ANOTHER_SPRITE.cost;
+        }
+        // Split Tags writes a frame once for each tag that it is in.
+        Integer firstTag = progress.tagByTime.putIfAbsent(time, tag);
+        if (firstTag == null || (firstTag == tag && label.hasLayer() && !(again && explained))) {
+            progress.timeline.add(time, place);
+            progress.placeByCel.putIfAbsent(new Cel(time, label.layer()), place);
+        } else if (firstTag != tag && !isCopy(place, new Cel(time, label.layer()))) {
+            return false;
         }
         owners[tag] = all.size() - 1;
         progress.timeline.namedTags.add(tag);
-        progress.tagByName.put(label.tag(), tag);
-        return add(place, label, tag, timeIn(tag, label, lastTime(label)));
-    }
-
-    private boolean hasTagInside(int tag) {
-        return tag + 1 < tags.size() && tags.get(tag).covers(tags.get(tag + 1).from());
-    }
-
-    private @Nullable AtlasTag latestTag() {
-        List<Integer> named = progress.timeline.namedTags;
-        return named.isEmpty() ? null : tags.get(named.get(named.size() - 1));
-    }
-
-    private boolean follows(int tag) {
-        AtlasTag latest = latestTag();
-        return latest != null && tags.get(tag).from() > latest.to();
-    }
-
-    /** Without a title, a tag that starts again may be all that shows where the next sprite begins. */
-    private boolean startsSprite(int tag) {
-        List<Integer> named = progress.timeline.namedTags;
-        return !named.isEmpty()
-                && tag == named.get(named.size() - 1) + 1
-                && tags.get(tag).startsAnew(tags.get(tag - 1));
-    }
-
-    private int timeIn(int tag, AtlasLabel label, int timeBefore) {
-        int from = tags.get(tag).from();
-        if (!isCounted(label)) {
-            return Math.max(from, timeBefore + 1);
-        }
-        return label.number() - counting.base + (counting.origin == Origin.TAG ? from : 0);
-    }
-
-    private boolean add(int place, AtlasLabel label, int tag, int time) {
-        // Split Tags writes a frame once for each tag that it is in.
-        Integer firstTag = progress.tagByTime.putIfAbsent(time, tag);
-        if (firstTag == null || (firstTag == tag && label.hasLayer())) {
-            progress.timeline.add(time, place);
-        }
+        progress.latestTag = again ? progress.latestTag : tag;
         progress.timeByLayer.put(label.layer(), time);
-        progress.timeByRun.put(new Run(tag, label.layer()), time);
-        taggedFramesKeepPlaces &= time == place;
-        return tags.get(tag).covers(time);
+        progress.timeByRun.merge(run, time, Math::max);
+        progress.tagByName.put(new Run(label.tag(), label.layer()), tag);
+        return true;
+    }
+
+    private boolean isCopy(int place, Cel cel) {
+        Integer original = progress.placeByCel.get(cel);
+        return original != null && export.lookAlike(place, original);
+    }
+
+    /** Frames take the tags of their name in turn, and move on when one is full. */
+    private int tagOf(AtlasLabel label) {
+        int tag = progress.tagByName.getOrDefault(
+                new Run(label.tag(), label.layer()), tags.namesakeAfter(label.tag(), lastTagOfEarlierSprites));
+        if (tag == NONE) {
+            return NONE;
+        }
+        int time = timeOf(label, tag);
+        boolean passed = tag < progress.latestTag && time <= lastTime(label);
+        boolean goesOn = !passed
+                && tags.get(tag).covers(time)
+                && time > progress.timeByRun.getOrDefault(new Run(tag, label.layer()), NONE);
+        int next = tags.namesakeAfter(tag, tag);
+        return goesOn
+                        || next == NONE
+                        || (tags.areApart(tag, next) && !label.title().isEmpty())
+                ? tag
+                : next;
+    }
+
+    /** Without a title, only a tag or a number that starts again shows where the next sprite begins. */
+    private boolean startsSprite(int tag, AtlasLabel label) {
+        AtlasTimeline timeline = progress.timeline;
+        if (!label.title().isEmpty() || timeline.places.isEmpty() || timeline.namedTags.contains(tag)) {
+            return false;
+        }
+        return (!timeline.namedTags.isEmpty() && tags.areApart(timeline.namedTags.last(), tag))
+                || timeline.denies(tags.get(tag))
+                || timeOf(label, tag) <= lastTime(label);
     }
 }

@@ -19,6 +19,7 @@ final class AsepriteExport {
         SPLIT_LAYERS,
         SPLIT_TAGS,
         TITLES_IN_TAGS,
+        UNLISTED_LAYERS,
         HASH
     }
 
@@ -38,6 +39,7 @@ final class AsepriteExport {
     private final String format;
     private final Set<Option> options;
     private final AtlasSheet sheet = new AtlasSheet();
+    private Optional<Tag> selection = Optional.empty();
 
     /** An empty format is Aseprite's own. */
     AsepriteExport(String format, Set<Option> options) {
@@ -49,13 +51,19 @@ final class AsepriteExport {
         return 100 + 10 * time;
     }
 
+    /** Exports only these frames of each drawing, as a tag if they have a name, and otherwise as a range. */
+    AsepriteExport only(Tag frames) {
+        selection = Optional.of(frames);
+        return this;
+    }
+
     AtlasSheet export(List<Drawing> drawings) {
         for (Drawing drawing : drawings) {
             List<Optional<Tag>> parts = drawing.tags.stream()
                     .filter(tag -> options.contains(Option.SPLIT_TAGS))
                     .map(Optional::of)
                     .toList();
-            for (Optional<Tag> part : parts.isEmpty() ? List.of(Optional.<Tag>empty()) : parts) {
+            for (Optional<Tag> part : parts.isEmpty() || selection.isPresent() ? List.of(selection) : parts) {
                 layers().forEach(layer -> addFrames(drawing, part, layer));
             }
             for (Tag tag : drawing.tags) {
@@ -67,9 +75,8 @@ final class AsepriteExport {
                 .flatMap(drawing -> LAYERS.stream())
                 .map(name -> "{'name': '" + name + "', 'opacity': 255, 'blendMode': 'normal'}")
                 .collect(joining(", ", "'layers': [", "]"));
-        return options.contains(Option.HASH)
-                ? sheet.meta(layers)
-                : sheet.meta(layers).asArray();
+        sheet.meta(options.contains(Option.UNLISTED_LAYERS) ? "'scale': '1'" : layers);
+        return options.contains(Option.HASH) ? sheet : sheet.asArray();
     }
 
     private Stream<String> layers() {
@@ -78,16 +85,17 @@ final class AsepriteExport {
 
     private void addFrames(Drawing drawing, Optional<Tag> part, String layer) {
         Tag range = part.orElse(new Tag("", 0, drawing.frames.size() - 1));
-        String usual = "{title}" + (layer.isEmpty() ? "" : " ({layer})") + (part.isEmpty() ? "" : " #{tag}")
+        String usual = "{title}" + (layer.isEmpty() ? "" : " ({layer})") + (range.name.isEmpty() ? "" : " #{tag}")
                 + (range.to > range.from ? " {frame}" : "") + ".aseprite";
         for (int time = range.from; time <= range.to; time++) {
-            Tag inner = part.isPresent() ? range : innermost(drawing, time).orElse(range);
+            Tag inner = range.name.isEmpty() ? innermost(drawing, time).orElse(range) : range;
             String pixels = only(layer, drawing.frames.get(time));
             String name = (format.isEmpty() ? usual : format)
                     .replace("{title}", drawing.title)
                     .replace("{layer}", layer)
                     .replace("{tag}", inner.name)
                     .replace("{frame}", "" + (time - range.from))
+                    .replace("{frame1}", "" + (time - range.from + 1))
                     .replace("{frame001}", "%03d".formatted(time - range.from + 1))
                     .replace("{tagframe}", "" + (time - inner.from))
                     .replace("{tagframe1}", "" + (time - inner.from + 1))

@@ -80,6 +80,15 @@ class AtlasLayersTest {
     }
 
     @Test
+    void layersThatComeRoundForEachTagAreNotPiledUp() {
+        Atlas atlas = AtlasSheet.of("f-body-0;f-hat-0;f-body-0;f-body-1;f-hat-0;f-hat-1", "a 0-0;b 1-2")
+                .meta(BODY_AND_HAT)
+                .read();
+        assertEquals("1", text(atlas.animation("a", "body")));
+        assertEquals("5 6", text(atlas.animation("b", "hat")));
+    }
+
+    @Test
     void layersThatAreNamedAsTagsAreNotSplit() {
         Atlas atlas = AtlasSheet.of("body_0;body_1;hat_0;hat_1", "body 0-1;hat 2-3")
                 .meta(BODY_AND_HAT)

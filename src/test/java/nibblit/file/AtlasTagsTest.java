@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import nibblit.Dice;
 import nibblit.Expect;
 import nibblit.file.AsepriteExport.Drawing;
@@ -18,11 +19,14 @@ import nibblit.file.AsepriteExport.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** In the tables, frames are numbered from 1 as listed, a star is ".aseprite", and capitals name a refusal. */
 class AtlasTagsTest {
     private static final List<String> TITLES = List.of("cat", "big_dog", "bat2", "imp");
     private static final List<String> TAGS = List.of("idle", "attack", "attack2", "jump up", "die");
+    private static final List<String> AWKWARD_NAMES =
+            List.of("0", "1", "2", "hit", "hit2", "hit 2", "hero", "hero_hit", "hat", "imp (red)");
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -78,7 +82,9 @@ class AtlasTagsTest {
             frog #hop2*                            | frog-hop 0-2;frog-hop2 3-3 | NOT_EXPORTED;1
             frog #hop 0*;frog #hop 1*;frog #hop 2* | hop 0-1;hop 2 4-4        | 1 2;3
             frog #a 0*;frog #a 1*;frog #b*         | frog-a 1-2;frog-b 5-5    | 1 2;3
-            f #a 0*;f #a 1*;f #b*;f #a 0*;f #a 1*  | a 0-1;b 1-1              | 1 2;3
+            frog #hop2 0*;frog #hop2 1*            | hop 2 0-0;hop2 1-2       | NOT_EXPORTED;1 2
+            idle_0;run_1;run_2;run_3;run_4         | idle 0-3;run 4-7         | NOT_EXPORTED;2 3 4 5
+            frog 0*;frog 1*;frog 2*                | a 0-1;b 2-5;c 6-9        | WHICH_FRAMES;WHICH_FRAMES;WHICH_FRAMES
             frog 0*;frog 1*                        | sit 0-2;hop 3-4          | NOT_EXPORTED;1 2
             frog 0*;frog 1*;frog 2*                | a 0-3;b 4-4;c 5-6        | NOT_EXPORTED;1;2 3
             frog_0;frog_1;frog_0                   | a 1-2;b 5-5              | 1 2;3
@@ -116,6 +122,37 @@ class AtlasTagsTest {
             """)
     void tagsThatCountPlacesStillDo(String names, String tags, String expected) {
         check(AtlasSheet.of(names, tags), expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            die 0*;die 1*;die 2*;die 3*                   | 1 0-1;2 2-3                   | 1 2;3 4
+            die 0*;die 1*;die 2*                          | 1 0-0;2 1-1;0 2-2             | 1;2;3
+            0;1;2;3                                       | 0 0-1;1 2-3                   | 1 2;3 4
+            hero 0*;hero 1*;hero 2*                       | hero 1 0-0;hero 0 1-2         | 1;2 3
+            dust 0*;dust 1*;hero 0*;hero 1*;hero 2*       | puff 0-1;run 0-1;dust 2-2     | 1 2;3 4;5
+            dust_0;dust_1;hero_0;hero_1;hero_2            | puff 0-1;run 0-1;dust 2-2     | 1 2;3 4;5
+            hero_run 0*;hero_run 1*;hero_run 2*           | idle 0-0;run 1-2              | 1;2 3
+            h_idle_0;h_idle_1;h_idle_2;h_run_0;h_run_1    | idle 0-2;run 0-1              | 1 2 3;4 5
+            all1;in1;in2;all4                             | all 0-3;in 1-2                | 1 2 3 4;2 3
+            in1;in2;all3;all4                             | all 0-3;in 0-1                | 1 2 3 4;1 2
+            hero20;hero21;hero22;imp0;imp1                | a 0-2;b 0-1                   | 1 2 3;4 5
+            hero20;hero22;hero23                          | a 0-1;b 2-3                   | 1 .;2 3
+            hit0;hit1;hit20;hit21                         | hit 0-1;hit2 2-3              | 1 2;3 4
+            idle_0;idle_1;run_0;idle_0;idle_1             | cat-idle 0-1;cat-run 2-2;dog-idle 0-1 | 1 2;3;4 5
+            0_a_cat_v2;1_b_cat_v2;0_a_dog_v2;1_a_dog_v2   | a 0-0;b 1-1;a 0-1             | 1;2;3 4
+            """)
+    void namesThatLookLikeOtherPartsDoNotMislead(String names, String tags, String expected) {
+        check(AtlasSheet.of(names, tags), expected);
+    }
+
+    @Test
+    void theDialogWritesATagAgainAfterATagInsideIt() {
+        AtlasSheet sheet = new AtlasSheet().tag("a", 0, 2).tag("b", 1, 1);
+        for (String frame : "a 0=1;a 1=2;a 2=3;b=2;a 0=1;a 1=2;a 2=3".split(";", -1)) {
+            sheet.frame("f #" + frame.replaceFirst("=.", ".ase"), frame.substring(frame.length() - 1), 100);
+        }
+        check(sheet, "1 2 3;2");
     }
 
     @ParameterizedTest
@@ -227,6 +264,67 @@ class AtlasTagsTest {
                             .toList(),
                     sheet::json);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "{frame}",
+                "{title}{frame}",
+                "{title} {frame1}.png",
+                "{tag}_{tagframe1}",
+                "{tag}_{frame}",
+                "{title}_{tagframe}",
+                "{title} #{tag} {frame}.aseprite",
+                "{title}"
+            })
+    void aWholeSpritePlaysAsDrawnWhateverItsNames(String format) {
+        Dice dice = new Dice(2);
+        for (int trial = 0; trial < 150; trial++) {
+            Drawing drawing = awkwardDrawing(dice);
+            checkPlays(new AsepriteExport(format, Set.of()).export(List.of(drawing)), drawing, drawing.tags());
+        }
+    }
+
+    @Test
+    void aSpriteSplitOrCutToOneTagPlaysAsDrawnWhateverItsNames() {
+        Dice dice = new Dice(3);
+        for (int trial = 0; trial < 300; trial++) {
+            Drawing drawing = awkwardDrawing(dice);
+            Set<Option> options = EnumSet.allOf(Option.class);
+            options.removeIf(option -> dice.oneIn(2));
+            checkPlays(new AsepriteExport("", options).export(List.of(drawing)), drawing, drawing.tags());
+            Tag chosen = drawing.tags().get(dice.below(drawing.tags().size()));
+            checkPlays(new AsepriteExport("", options).only(chosen).export(List.of(drawing)), drawing, List.of(chosen));
+        }
+    }
+
+    private static void checkPlays(AtlasSheet sheet, Drawing drawing, List<Tag> exported) {
+        Atlas atlas = sheet.read();
+        for (Tag tag : exported) {
+            String name = atlas.animationNames().get(drawing.tags().indexOf(tag));
+            assertEquals(drawing.show(tag), text(atlas.animation(name)), sheet::json);
+        }
+    }
+
+    /** Its names have numbers and each other's words, some frames have no tag, and some have two. */
+    private static Drawing awkwardDrawing(Dice dice) {
+        List<String> names = new ArrayList<>(AWKWARD_NAMES);
+        List<Tag> tags = new ArrayList<>();
+        int length = 0;
+        for (int left = 1 + dice.below(4); left > 0; left--) {
+            int from = length + (dice.oneIn(6) ? 1 : 0);
+            length = from + 1 + dice.below(5);
+            tags.add(new Tag(names.remove(dice.below(names.size())), from, length - 1));
+            if (length - from > 2 && dice.oneIn(3)) {
+                tags.add(new Tag(names.remove(dice.below(names.size())), from + dice.below(2), length - 2));
+            }
+        }
+        List<String> frames = IntStream.range(0, length + (dice.oneIn(6) ? 1 : 0))
+                .mapToObj(time -> "1" + Integer.toString(time, 36) + "z")
+                .toList();
+        return new Drawing(AWKWARD_NAMES.get(dice.below(AWKWARD_NAMES.size())), frames, tags);
     }
 
     /** Its tags cover it, and only frames within them are empty. One with titles in its tags may have no tags. */

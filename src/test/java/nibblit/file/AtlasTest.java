@@ -157,6 +157,8 @@ class AtlasTest {
         String slices = "'slices': [" + slice.formatted(1) + ", " + slice.formatted(2) + "]";
         Atlas atlas = AtlasSheet.of("cat*;dog*", "").meta(slices).read();
         assertEquals(2, atlas.slice("dog/hit").bounds().width());
+        assertEquals(Optional.of(atlas.slice("dog/hit")), atlas.slice("dog/hit", atlas.sprite("dog")));
+        assertEquals(Optional.empty(), atlas.slice("dog/hit", atlas.sprite("cat")));
         Expect.refusal(FileException.class, () -> atlas.slice("hit"), "\"cat/hit\"");
         assertEquals(
                 List.of("hit (1)", "hit (2)"),

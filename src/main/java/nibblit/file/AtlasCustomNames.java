@@ -1,0 +1,218 @@
+package nibblit.file;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import nibblit.file.AtlasPhrases.Match;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the formats that could have made the names. Only the title is unknown, so the other fields are peeled off one by
+ * one. A field is known by the text between it and an end of the name, which is the same in every name.
+ */
+final class AtlasCustomNames {
+    private static final int MAX_DIGITS = 9;
+
+    // Real formats stay far below these, which keep the time in step with the file's size.
+    private static final int MAX_FORMATS = 100;
+    private static final int OUTERMOST_MATCHES = 3;
+    private static final int CONTEXTS_TRIED = 2;
+
+    private enum Field {
+        DURATION,
+        NUMBER,
+        LAYER,
+        GROUP,
+        TAG
+    }
+
+    /** The number and the tag get a turn before and after the fields that could be mistaken for them. */
+    private static final List<Field> ORDER = List.of(
+            Field.DURATION, Field.NUMBER, Field.TAG, Field.LAYER, Field.GROUP, Field.NUMBER, Field.TAG, Field.NUMBER);
+
+    /** What must be the same for all the matches of one field. */
+    private enum Side {
+        AFTER,
+        BEFORE,
+        /** A tag that has the title in it may lie on both sides of another field. */
+        NEITHER;
+
+        String context(String text, Match<?> match) {
+            return this == AFTER ? text.substring(match.end()) : this == BEFORE ? text.substring(0, match.start()) : "";
+        }
+
+        /** Of matches that end together, the longest comes first. */
+        <T> List<Match<T>> outermost(List<Match<T>> matches) {
+            if (matches.size() < 2) {
+                return matches;
+            }
+            List<Match<T>> sorted = new ArrayList<>(matches);
+            sorted.sort(Comparator.comparingInt(match -> this == BEFORE ? match.start() : -match.end()));
+            return sorted.subList(0, Math.min(sorted.size(), OUTERMOST_MATCHES));
+        }
+    }
+
+    private record Visit(List<AtlasLabel> labels, int step) {}
+
+    private final List<AtlasFrame> frames;
+    private final AtlasTags tags;
+    private final AtlasLayers layers;
+    private final Set<Visit> seen = new HashSet<>();
+    private final List<AtlasNaming> found = new ArrayList<>();
+
+    private AtlasCustomNames(List<AtlasFrame> frames, AtlasTags tags, AtlasLayers layers) {
+        this.frames = frames;
+        this.tags = tags;
+        this.layers = layers;
+    }
+
+    /** Returns the ways to read {@code names}, which have lost their endings. */
+    static List<AtlasNaming> readings(
+            List<AtlasFrame> frames, List<AtlasLabel> names, AtlasTags tags, AtlasLayers layers) {
+        AtlasCustomNames reader = new AtlasCustomNames(frames, tags, layers);
+        reader.explore(new AtlasNaming(names, tags, false, AtlasOddity.CUSTOM_FORMAT.cost), 0);
+        return reader.found;
+    }
+
+    private void explore(AtlasNaming naming, int step) {
+        List<AtlasLabel> labels = naming.labels();
+        if (!seen.add(new Visit(labels, step))) {
+            return;
+        }
+        if (step == ORDER.size()) {
+            found.add(naming.with(withTitlesFromTags(labels)));
+            return;
+        }
+        Field field = ORDER.get(step);
+        boolean done = found.size() >= MAX_FORMATS
+                || (field == Field.NUMBER && naming.isNumbered())
+                || (field == Field.TAG && naming.hasTags());
+        List<List<AtlasLabel>> ways = done ? List.of() : peel(field, labels);
+        for (List<AtlasLabel> peeled : ways) {
+            if (field == Field.NUMBER) {
+                exploreNumbered(naming, peeled, step + 1);
+            } else {
+                explore(naming.with(peeled), step + 1);
+            }
+        }
+        // Any other field may be a part of the title by chance.
+        if (ways.isEmpty() || field != Field.DURATION) {
+            explore(naming, step + 1);
+        }
+    }
+
+    private void exploreNumbered(AtlasNaming naming, List<AtlasLabel> numbered, int step) {
+        explore(isStuck(numbered) ? naming.with(numbered, AtlasOddity.NUMBERS_IN_TITLES) : naming.with(numbered), step);
+        for (List<AtlasLabel> unglued : AtlasGluedNumbers.readings(naming.labels(), numbered)) {
+            if (!isStuck(unglued)) {
+                explore(naming.with(unglued, AtlasOddity.NUMBERS_IN_TITLES), step);
+            }
+        }
+    }
+
+    private List<List<AtlasLabel>> peel(Field field, List<AtlasLabel> labels) {
+        IntFunction<String> text = place -> labels.get(place).title();
+        return switch (field) {
+            case DURATION -> peel(labels, place -> durations(text.apply(place), place), (label, any) -> label, true);
+            case NUMBER ->
+                peel(labels, place -> numbers(text.apply(place)), AtlasLabel::withNumber, false).stream()
+                        .filter(AtlasCustomNames::countFrames)
+                        .toList();
+            case LAYER -> peel(labels, place -> layers.mentionedIn(text.apply(place)), AtlasLabel::withLayer, true);
+            case TAG -> peel(labels, place -> tags.mentionedIn(text.apply(place)), AtlasLabel::withTag, false);
+            case GROUP -> peel(labels, place -> layers.groupsIn(text.apply(place)), (label, any) -> label, false);
+        };
+    }
+
+    private static <T> List<List<AtlasLabel>> peel(
+            List<AtlasLabel> labels,
+            IntFunction<List<Match<T>>> finder,
+            BiFunction<AtlasLabel, T, AtlasLabel> setter,
+            boolean inEveryName) {
+        List<List<Match<T>>> matches = new ArrayList<>();
+        for (int place = 0; place < labels.size(); place++) {
+            matches.add(finder.apply(place));
+            if (inEveryName && matches.get(place).isEmpty()) {
+                return List.of();
+            }
+        }
+        List<List<AtlasLabel>> results = new ArrayList<>();
+        for (Side side : Side.values()) {
+            Map<String, Map<Integer, Match<T>>> byContext = new LinkedHashMap<>();
+            for (int place = 0; place < labels.size(); place++) {
+                for (Match<T> match : side.outermost(matches.get(place))) {
+                    byContext
+                            .computeIfAbsent(
+                                    side.context(labels.get(place).title(), match), any -> new LinkedHashMap<>())
+                            .putIfAbsent(place, match);
+                }
+            }
+            byContext.values().stream()
+                    .filter(chosen -> !inEveryName || chosen.size() == labels.size())
+                    .sorted(Comparator.comparingInt(chosen -> -chosen.size()))
+                    .limit(CONTEXTS_TRIED)
+                    .forEach(chosen -> results.add(IntStream.range(0, labels.size())
+                            .mapToObj(place -> peeled(labels.get(place), chosen.get(place), setter))
+                            .toList()));
+        }
+        return results.stream().distinct().toList();
+    }
+
+    private static <T> AtlasLabel peeled(
+            AtlasLabel label, @Nullable Match<T> match, BiFunction<AtlasLabel, T, AtlasLabel> setter) {
+        return match == null ? label : setter.apply(label.without(match), match.value());
+    }
+
+    private static List<Match<Integer>> numbers(String text) {
+        return AtlasPhrases.words(text).stream()
+                .filter(word -> AtlasPhrases.isDigit(word.value().charAt(0))
+                        && word.value().length() <= MAX_DIGITS)
+                .map(word -> new Match<>(word.start(), word.end(), Integer.parseInt(word.value())))
+                .toList();
+    }
+
+    private List<Match<Integer>> durations(String text, int place) {
+        return numbers(text).stream()
+                .filter(number -> number.value() == frames.get(place).millis())
+                .toList();
+    }
+
+    /** Older versions leave out the number of a lone frame, but not the separator before it. */
+    private static boolean countFrames(List<AtlasLabel> labels) {
+        return labels.stream()
+                .allMatch(label -> label.hasNumber()
+                        || !label.title().endsWith(label.tidied().title())
+                        || label.title().isEmpty());
+    }
+
+    private static boolean isStuck(List<AtlasLabel> labels) {
+        return labels.size() > 1
+                && labels.stream()
+                        .allMatch(label -> label.number() == labels.get(0).number());
+    }
+
+    /** A tag's name may take in the title, which the untagged frames still show. */
+    private List<AtlasLabel> withTitlesFromTags(List<AtlasLabel> untidy) {
+        List<AtlasLabel> labels = untidy.stream().map(AtlasLabel::tidied).toList();
+        if (labels.stream().noneMatch(label -> label.hasTag() && label.title().isEmpty())) {
+            return labels;
+        }
+        AtlasPhrases<String> titles = new AtlasPhrases<>();
+        labels.stream().map(AtlasLabel::title).distinct().forEach(title -> titles.add(title, title));
+        return labels.stream()
+                .map(label -> {
+                    boolean lacksTitle = label.hasTag() && label.title().isEmpty();
+                    Match<String> title =
+                            lacksTitle ? titles.first(tags.get(label.tag()).name()) : null;
+                    return title == null ? label : label.withTitle(title.value());
+                })
+                .toList();
+    }
+}
