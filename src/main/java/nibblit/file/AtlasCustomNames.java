@@ -87,7 +87,16 @@ final class AtlasCustomNames {
             return;
         }
         if (step == ORDER.size()) {
-            found.add(naming.with(withTitlesFromTags(labels)));
+            List<AtlasLabel> tidy = labels.stream().map(AtlasLabel::tidied).toList();
+            // A format gives a title to every tagged frame, or to none.
+            if (tidy.stream()
+                            .filter(AtlasLabel::hasTag)
+                            .map(label -> label.title().isEmpty())
+                            .distinct()
+                            .count()
+                    < 2) {
+                found.add(naming.with(withTitlesFromTags(tidy)));
+            }
             return;
         }
         Field field = ORDER.get(step);
@@ -199,8 +208,7 @@ final class AtlasCustomNames {
     }
 
     /** A tag's name may take in the title, which the untagged frames still show. */
-    private List<AtlasLabel> withTitlesFromTags(List<AtlasLabel> untidy) {
-        List<AtlasLabel> labels = untidy.stream().map(AtlasLabel::tidied).toList();
+    private List<AtlasLabel> withTitlesFromTags(List<AtlasLabel> labels) {
         if (labels.stream().noneMatch(label -> label.hasTag() && label.title().isEmpty())) {
             return labels;
         }

@@ -1,11 +1,15 @@
 package nibblit.file;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import nibblit.file.AtlasPhrases.Match;
 
 /**
  * The explanation that the tags count places in the list. Scripts and people write them so, and it also holds for any
@@ -13,7 +17,7 @@ import java.util.regex.Pattern;
  */
 final class AtlasList {
     private static final Pattern DIGITS = Pattern.compile("\\d+");
-    private static final Pattern ZERO = Pattern.compile("(?<!\\d)0++(?!\\d)");
+    private static final Pattern LAST_NUMBER = Pattern.compile("(?<!\\d)(\\d{1,9})\\D*+$");
 
     private final AtlasExport export;
     private final List<String> names;
@@ -54,21 +58,54 @@ final class AtlasList {
     }
 
     private AtlasPlan plan(boolean standard) {
-        AtlasExporter exporter = export.exporter();
-        boolean dubious = exporter.isAseprite() && reach < names.size() && mayHoldMore();
-        boolean looksExported =
-                standard || (exporter.isAseprite() && countsUp && (reach < names.size() || skipsFromZero()));
+        boolean borneOut = namesAgreeWithTags() || (reach == names.size() && isEvenlySpaced());
+        boolean suspect = export.exporter().isAseprite() && !borneOut;
+        boolean dubious = suspect && reach < names.size() && mayHoldMore();
+        boolean looksExported = standard || (suspect && countsUp && (reach < names.size() || seemsToIgnoreEmpty()));
         int cost = AtlasOddity.PLAIN_LIST.cost
                 + AtlasOddity.LIST_THAT_LOOKS_EXPORTED.costIf(looksExported)
                 + AtlasOddity.LIST_THAT_HOLDS_MORE.costIf(dubious)
-                + costOfBreaks;
+                + (borneOut && !standard ? 0 : costOfBreaks);
         AtlasPlan plan = AtlasPlan.ofList(export, cost);
         return dubious ? plan.doubting(AtlasDoubt.SAME_NAMES) : plan;
     }
 
-    /** Tells whether the names count from 0 and skip, as under Ignore Empty. */
-    private boolean skipsFromZero() {
-        return skips && ZERO.matcher(names.get(0)).find() && Set.copyOf(names).size() == names.size();
+    /** Tells whether each tag has places of its own, and they are just those that are named for it. */
+    private boolean namesAgreeWithTags() {
+        int[] tagByPlace = new int[names.size()];
+        Arrays.fill(tagByPlace, AtlasLabel.NONE);
+        for (int tag = 0; tag < tags.count(); tag++) {
+            for (int place = tags.get(tag).from(); place <= tags.get(tag).to(); place++) {
+                if (tagByPlace[place] != AtlasLabel.NONE) {
+                    return false;
+                }
+                tagByPlace[place] = tags.firstNamesake(tag);
+            }
+        }
+        return tags.count() > 1
+                && IntStream.range(0, names.size()).allMatch(place -> {
+                    List<Integer> mentioned = tags.mentionedIn(names.get(place)).stream()
+                            .map(Match::value)
+                            .toList();
+                    return mentioned.equals(
+                            tagByPlace[place] == AtlasLabel.NONE ? List.of() : List.of(tagByPlace[place]));
+                });
+    }
+
+    /** Tells whether the numbers go up in equal steps, as when a script takes every second frame. */
+    private boolean isEvenlySpaced() {
+        int step = names.size() < 3 ? 0 : number(1) - number(0);
+        return step > 1
+                && IntStream.range(1, names.size()).allMatch(place -> number(place) - number(place - 1) == step);
+    }
+
+    private boolean seemsToIgnoreEmpty() {
+        return skips && number(0) <= 1 && Set.copyOf(names).size() == names.size();
+    }
+
+    private int number(int place) {
+        Matcher digits = LAST_NUMBER.matcher(names.get(place));
+        return digits.find() ? Integer.parseInt(digits.group(1)) : AtlasLabel.NONE;
     }
 
     private static String stem(String name) {

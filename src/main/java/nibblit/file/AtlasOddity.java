@@ -22,7 +22,7 @@ enum AtlasOddity {
     RANGE_WITH_GAPS(3),
     SOME_TAGS_ONLY(2),
     IGNORE_EMPTY(2),
-    /** Counted again each time that the gap's length doubles. */
+    /** For one frame. Each doubling of the gap's length costs twice this. */
     GAP(1),
 
     ANOTHER_SPRITE(2),
@@ -62,6 +62,8 @@ enum AtlasOddity {
     }
 
     static int ofGap(int frames) {
-        return GAP.cost * (Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(0, frames)));
+        return frames <= 0
+                ? 0
+                : GAP.cost * Math.max(1, 2 * Integer.numberOfTrailingZeros(Integer.highestOneBit(frames)));
     }
 }

@@ -3,11 +3,11 @@ package nibblit.file;
 import static nibblit.file.AtlasLabel.NONE;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import nibblit.file.AtlasPhrases.Match;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,9 +25,13 @@ final class AtlasOwners {
     /** Outweighs any sum of places, which only breaks ties. */
     private static final long ODDITY = 1L << 40;
 
-    /** A tag's sprite, whether that sprite's tags have come to its last frame, and the choices for earlier tags. */
+    /** A tag's sprite, the last frame that its tags cover so far, whether that is its last, and the earlier choices. */
     private record Choice(
-            int owner, boolean atEnd, long cost, @Nullable Choice earlier) {}
+            int owner,
+            int covered,
+            boolean atEnd,
+            long cost,
+            @Nullable Choice earlier) {}
 
     /** What an overlap costs, and how to break ties: for early sprites if {@code lean} is 1, and late ones if -1. */
     private record Taste(int overlap, int lean) {}
@@ -59,15 +63,11 @@ final class AtlasOwners {
     }
 
     private List<int[]> find() {
-        AtlasPhrases<Integer> titles = new AtlasPhrases<>();
-        boolean[] shared = new boolean[timelines.size()];
-        for (int at = 0; at < timelines.size(); at++) {
-            int first = titles.add(timelines.get(at).title, at);
-            shared[first] |= first != at;
-        }
-        if (allHaveTitles(titles::first, shared) || allHaveTitles(titles::last, shared)) {
+        AtlasTitles titles = new AtlasTitles(timelines);
+        if (titles.finders().stream().anyMatch(this::allHaveTitles)) {
             return List.of(titled);
         }
+        Arrays.setAll(titled, tag -> titles.hintedAt(tags.get(tag).name()));
         if (!chooseCandidates()) {
             return List.of(known);
         }
@@ -78,15 +78,11 @@ final class AtlasOwners {
     }
 
     /** Notes the sprite whose title is in each tag's name, and tells whether a format has put one in them all. */
-    private boolean allHaveTitles(Function<String, @Nullable Match<Integer>> finder, boolean[] shared) {
+    private boolean allHaveTitles(ToIntFunction<String> finder) {
         boolean all = true;
         for (int tag = 0; tag < tags.size(); tag++) {
-            String name = tags.get(tag).name();
-            Match<Integer> title = finder.apply(name);
-            titled[tag] = title == null || shared[title.value()] ? NONE : title.value();
-            all &= title != null
-                    && titled[tag] != NONE
-                    && title.end() - title.start() < name.length()
+            titled[tag] = finder.applyAsInt(tags.get(tag).name());
+            all &= titled[tag] != NONE
                     && (known[tag] == NONE || known[tag] == titled[tag])
                     && (tag == 0
                             || titled[tag] > titled[tag - 1]
@@ -125,7 +121,7 @@ final class AtlasOwners {
     }
 
     private int[] cheapest(Taste taste) {
-        List<Choice> choices = List.of(new Choice(NONE, false, 0, null));
+        List<Choice> choices = List.of(new Choice(NONE, NONE, false, 0, null));
         for (int tag = 0; tag < tags.size(); tag++) {
             choices = extended(choices, tag, taste);
         }
@@ -145,14 +141,14 @@ final class AtlasOwners {
             for (; next < before.size() && before.get(next).owner < owner; next++) {
                 bestElsewhere = cheaper(bestElsewhere, before.get(next));
             }
-            Choice[] byEnd = new Choice[2];
+            Choice[] byState = new Choice[4];
             if (bestElsewhere != null) {
-                keepCheaper(byEnd, choose(bestElsewhere, tag, owner, taste));
+                keepCheaper(byState, tag, choose(bestElsewhere, tag, owner, taste));
             }
             for (int at = next; at < before.size() && before.get(at).owner == owner && mayFollow(tag); at++) {
-                keepCheaper(byEnd, choose(before.get(at), tag, owner, taste));
+                keepCheaper(byState, tag, choose(before.get(at), tag, owner, taste));
             }
-            for (Choice choice : byEnd) {
+            for (Choice choice : byState) {
                 if (choice != null) {
                     after.add(choice);
                 }
@@ -161,9 +157,10 @@ final class AtlasOwners {
         return after;
     }
 
-    private static void keepCheaper(Choice[] byEnd, Choice choice) {
-        int slot = choice.atEnd ? 1 : 0;
-        byEnd[slot] = cheaper(byEnd[slot], choice);
+    /** Choices that later tags could tell apart are all kept. */
+    private void keepCheaper(Choice[] byState, int tag, Choice choice) {
+        int slot = (choice.atEnd ? 1 : 0) + (choice.covered > tags.get(tag).to() ? 2 : 0);
+        byState[slot] = cheaper(byState[slot], choice);
     }
 
     private static Choice cheaper(@Nullable Choice one, Choice other) {
@@ -182,6 +179,8 @@ final class AtlasOwners {
         int oddities = atEnd && !wasAtEnd ? -1 : 0;
         if (sameSprite) {
             oddities += tag.startsAnew(tags.get(index - 1)) ? 2 : overlapsPrevious(index) ? taste.overlap : 0;
+            // A tag that is only half inside another is odd to everyone.
+            oddities += tag.from() <= earlier.covered && tag.to() > earlier.covered ? 1 : 0;
         } else {
             oddities += tag.from() > (whole ? 0 : timeline.first()) ? 1 : 0;
         }
@@ -190,6 +189,11 @@ final class AtlasOwners {
         }
         oddities += timeline.denies(tag) ? 4 : 0;
         oddities -= titled[index] == owner ? 1 : 0;
-        return new Choice(owner, atEnd, earlier.cost + oddities * ODDITY + (long) taste.lean * owner, earlier);
+        return new Choice(
+                owner,
+                Math.max(sameSprite ? earlier.covered : NONE, tag.to()),
+                atEnd,
+                earlier.cost + oddities * ODDITY + (long) taste.lean * owner,
+                earlier);
     }
 }

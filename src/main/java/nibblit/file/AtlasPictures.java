@@ -99,7 +99,8 @@ final class AtlasPictures {
     private void count(Rect size) {
         framePixels += (long) size.width() * size.height();
         if (framePixels > MAX_PIXELS) {
-            throw file.problem("its frames together are too large; the limit is the area of 8192x8192");
+            throw file.problem(
+                    "its frames together are too large; the limit is twice the area of 8192x8192, and a trimmed frame counts with and without its margins");
         }
     }
 }

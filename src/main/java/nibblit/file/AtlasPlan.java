@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -191,11 +192,14 @@ final class AtlasPlan {
     private void doubtUncounted(int index, List<Integer> own) {
         AtlasTimeline timeline = timelines.get(index);
         boolean byTag = counting.fromTag() && !timeline.namedTags.isEmpty();
-        boolean spriteIsShort = timeline.hasUnevenLayers() || (!byTag && reach(own) > timeline.last() + 1);
+        Predicate<Integer> isShort = tag -> doubts[tag] == null
+                && timeline.during(tags.get(tag)).size() < tags.get(tag).length();
+        // A short tag keeps its place, but one that shares frames with another may have lent it the wrong ones.
+        boolean allInDoubt = timeline.hasUnevenLayers()
+                || (!byTag && reach(own) > timeline.last() + 1)
+                || (own.stream().anyMatch(isShort) && own.stream().anyMatch(tags::hasTagInside));
         for (int tag : own) {
-            boolean isShort =
-                    timeline.during(tags.get(tag)).size() < tags.get(tag).length();
-            if (spriteIsShort || (isShort && doubts[tag] == null)) {
+            if (allInDoubt || isShort.test(tag)) {
                 doubt(tag, index, AtlasDoubt.WHICH_FRAMES);
             }
         }

@@ -36,7 +36,7 @@ final class AtlasReading {
         }
         AtlasNamings namings = new AtlasNamings(export);
         boolean standard = namings.lookStandard();
-        if (!standard && !export.exporter().mayBeAseprite()) {
+        if (!standard && isFromAnotherTool(export)) {
             return AtlasPlan.ofList(export, 0);
         }
         AtlasReading reading = new AtlasReading(export);
@@ -46,6 +46,14 @@ final class AtlasReading {
             namings.custom().forEach(reading::explain);
         }
         return reading.cheapest();
+    }
+
+    /** Aseprite signs its files, so an unsigned one is taken for its work only if the tags make no sense as places. */
+    private static boolean isFromAnotherTool(AtlasExport export) {
+        boolean suitPlaces = !export.tags().startAnew()
+                && AtlasTag.reach(export.tags().all) <= export.frames().size();
+        return !export.exporter().isAseprite()
+                && (suitPlaces || !export.exporter().mayBeAseprite());
     }
 
     private void explain(AtlasNaming naming) {

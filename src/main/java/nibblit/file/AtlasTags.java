@@ -13,7 +13,7 @@ import nibblit.file.AtlasPhrases.Match;
 
 /** A file's tags, which come sprite after sprite. Tags of one name are known by the place of the first. */
 final class AtlasTags {
-    private static final String TITLE_SEPARATORS = "/:-_. ";
+    static final String TITLE_SEPARATORS = "/:-_. ";
 
     final List<AtlasTag> all;
 

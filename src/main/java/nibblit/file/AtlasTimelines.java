@@ -130,8 +130,10 @@ final class AtlasTimelines {
         if (goesBack(place, label) && !mayBeNamesakeLayer(label)) {
             AtlasTimeline before = progress.timeline;
             startTimeline(label);
-            // Runs under one title are the layers or the tags of one sprite, unless only the tags can part sprites.
-            if (!label.title().isEmpty() || !tags.startAnew()) {
+            // Runs under one title are the layers or the tags of one sprite, unless the format would have said so.
+            boolean formatTellsAll = naming.standard() || label.title().isEmpty();
+            boolean otherSprite = formatTellsAll && (tags.startAnew() || (naming.standard() && !label.hasNumber()));
+            if (!otherSprite) {
                 before.repeats = true;
                 progress.timeline.repeats = true;
                 cost += AtlasOddity.NAMES_COME_AGAIN.cost;
@@ -231,11 +233,8 @@ final class AtlasTimelines {
                 && tags.get(tag).covers(time)
                 && time > progress.timeByRun.getOrDefault(new Run(tag, label.layer()), NONE);
         int next = tags.namesakeAfter(tag, tag);
-        return goesOn
-                        || next == NONE
-                        || (tags.areApart(tag, next) && !label.title().isEmpty())
-                ? tag
-                : next;
+        boolean mayMoveOn = next != NONE && (label.title().isEmpty() || !tags.areApart(tag, next));
+        return goesOn || !mayMoveOn ? tag : next;
     }
 
     /** Without a title, only a tag or a number that starts again shows where the next sprite begins. */

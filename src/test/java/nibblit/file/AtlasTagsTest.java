@@ -48,6 +48,10 @@ class AtlasTagsTest {
             slime (red) 0*;slime (red) 1*;slime (blue) 0*;slime (blue) 1* | a 0-1;b 0-1   | 1 2;3 4
             cat_0;cat_1;rock_;dog_0;dog_1                   | purr 0-1;bark 0-1           | 1 2;4 5
             0;1;0;1;2                                       | purr 0-1;bark 0-2           | 1 2;3 4 5
+            door 0*;door 1*;door_open 0*;door_open 1*       | door-open 0-1               | 1 2
+            bat 0*;bat 1*;bat 2*;bat 3*;ox 0*;ox 1*;ox 2*;ox 3* | fly 0-2;sit 0-1;go 2-3  | 1 2 3;5 6;7 8
+            cat 0*;cat 1*;cat 0*;cat 1*                     | purr 0-1;hiss 0-1           | 1 2;3 4
+            cat 0*;cat 1*;cat.png                           | purr 0-1                    | 1 2
             cat 0*;cat 1*;dog 0*;dog 1*                     | bark 0-1                    | OWNER
             cat 0*;cat 1*;ox 0*;ox 1*;dog 0*;dog 1*;dog 2*  | purr 0-1;bark 0-2           | OWNER;5 6 7
             """)
@@ -67,6 +71,8 @@ class AtlasTagsTest {
             f001;f003;f004               | blink 0-1;run 2-3      | 1 .;2 3
             a_1;b_0;b_1                  | a 0-1;b 2-3            | . 1;2 3
             f1;f2;f3                     | a 0-1;b 2-3            | FIRST_NUMBER;FIRST_NUMBER
+            f1;f2;f4                     | a 0-2                  | FIRST_NUMBER
+            h#run;h#run;h#hit;h#run      | run 0-4;hit 2-3        | WHICH_FRAMES;WHICH_FRAMES
             imp;imp;imp                  | a 0-1;b 2-3            | WHICH_FRAMES;WHICH_FRAMES
             """)
     void anEmptyFrameKeepsItsTime(String names, String tags, String expected) {
@@ -87,6 +93,7 @@ class AtlasTagsTest {
             frog 0*;frog 1*;frog 2*                | a 0-1;b 2-5;c 6-9        | WHICH_FRAMES;WHICH_FRAMES;WHICH_FRAMES
             frog 0*;frog 1*                        | sit 0-2;hop 3-4          | NOT_EXPORTED;1 2
             frog 0*;frog 1*;frog 2*                | a 0-3;b 4-4;c 5-6        | NOT_EXPORTED;1;2 3
+            0;1;2;3;4;5                            | idle 0-3;run 4-9         | NOT_EXPORTED;1 2 3 4 5 6
             frog_0;frog_1;frog_0                   | a 1-2;b 5-5              | 1 2;3
             frog 0*;frog 1*                        | sit 0-1;hop 2-3          | WHICH_FRAMES;WHICH_FRAMES
             frog 0*;frog 1*;frog 2*                | sit 0-1;hop 2-4          | WHICH_FRAMES;WHICH_FRAMES
@@ -109,7 +116,8 @@ class AtlasTagsTest {
             img10;img20;img30                               | a 0-1                        | 1 2
             t0;t100;t200                                    | a 0-2                        | 1 2 3
             f100;f101;f102                                  | a 0-1                        | 1 2
-            f1;f2;f4                                        | a 0-2                        | 1 2 3
+            f0;f2;f4;f6;f8                                  | a 0-2;b 3-4                  | 1 2 3;4 5
+            idle_0;idle_1;run_0;run_1;icon                  | idle 0-1;run 2-3             | 1 2;3 4
             hero 1*;hero 2*;hero 3*                         | a 0-0;b 1-2                  | 1;2 3
             hero 001*;hero 002*;hero 003*                   | a 0-1                        | 1 2
             hero_0*;hero_1*;hero_2*                         | a 1-2                        | 2 3
@@ -134,6 +142,7 @@ class AtlasTagsTest {
             dust_0;dust_1;hero_0;hero_1;hero_2            | puff 0-1;run 0-1;dust 2-2     | 1 2;3 4;5
             hero_run 0*;hero_run 1*;hero_run 2*           | idle 0-0;run 1-2              | 1;2 3
             h_idle_0;h_idle_1;h_idle_2;h_run_0;h_run_1    | idle 0-2;run 0-1              | 1 2 3;4 5
+            fire//0;fire/go/0;fire/fire/0;fire/fire/1     | go 1-1;fire 2-3               | 2;3 4
             all1;in1;in2;all4                             | all 0-3;in 1-2                | 1 2 3 4;2 3
             in1;in2;all3;all4                             | all 0-3;in 0-1                | 1 2 3 4;1 2
             hero20;hero21;hero22;imp0;imp1                | a 0-2;b 0-1                   | 1 2 3;4 5
@@ -172,6 +181,17 @@ class AtlasTagsTest {
     @Test
     void otherToolsCountPlaces() {
         check(AtlasSheet.of("a_0;a_2;b_0;b_1", "x 0-1;y 0-1;z 3-4").by("Pixel Tool", "1"), "1 2;1 2;NOT_EXPORTED");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            f1;f2;f4                       | a 0-2             | 1 2 3
+            icon_0;hero_0;hero_1;hero_2    | walk 1-2          | 2 3
+            coin_0;coin_1;gem_0;gem_1      | spin 0-1          | 1 2
+            cat_0;cat_1;dog_0;dog_1        | purr 0-1;bark 0-1 | 1 2;3 4
+            """)
+    void anUnsignedFileCountsPlacesIfItsTagsSuitThem(String names, String tags, String expected) {
+        check(AtlasSheet.of(names, tags).by("", ""), expected);
     }
 
     @Test
