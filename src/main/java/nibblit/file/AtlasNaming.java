@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * One way to take the frames' names apart.
@@ -25,17 +26,24 @@ record AtlasNaming(List<AtlasLabel> labels, AtlasTags tags, boolean standard, in
         return new AtlasNaming(newLabels, tags, standard, cost);
     }
 
-    /** Returns this with the cost of the tags that it has left in its titles. */
+    /** Returns this with the cost of what it has left in its titles. */
     AtlasNaming finished() {
-        long titles = labels.stream()
+        int withTags = untaggedTitlesThat(title -> !tags.mentionedIn(title).isEmpty());
+        int withEmptyFields = untaggedTitlesThat(
+                title -> !title.equals(AtlasLabel.of(title).tidied().title()));
+        int more = Math.max(0, standard ? withTags - 1 : withTags) * AtlasOddity.TAG_IN_TITLE.cost
+                + withEmptyFields * AtlasOddity.EMPTY_FIELD_IN_TITLE.cost;
+        return new AtlasNaming(labels, tags, standard, cost + more);
+    }
+
+    private int untaggedTitlesThat(Predicate<String> test) {
+        return (int) labels.stream()
                 .filter(label -> !label.hasTag())
                 .map(AtlasLabel::title)
                 .distinct()
-                .filter(title -> !tags.mentionedIn(title).isEmpty())
+                .filter(test)
                 .limit(MOST_TITLES_CHARGED)
                 .count();
-        int charged = (int) Math.max(0, standard ? titles - 1 : titles);
-        return new AtlasNaming(labels, tags, standard, cost + charged * AtlasOddity.TAG_IN_TITLE.cost);
     }
 
     boolean hasTags() {

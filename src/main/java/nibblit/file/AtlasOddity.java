@@ -10,6 +10,8 @@ enum AtlasOddity {
     NUMBERS_IN_TITLES(2),
     /** A title has the words of a tag by chance. Aseprite's own format may have one such for nothing. */
     TAG_IN_TITLE(2),
+    /** A title has empty brackets or a loose separator, as a custom format leaves round a missing tag. */
+    EMPTY_FIELD_IN_TITLE(2),
     /** The names repeat, and only their order gives each frame its tag or its layer. */
     PARTS_BY_TURN(2),
     NUMBERS_FROM_ONE(1),

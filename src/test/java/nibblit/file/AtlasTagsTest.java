@@ -143,6 +143,7 @@ class AtlasTagsTest {
             hero_run 0*;hero_run 1*;hero_run 2*           | idle 0-0;run 1-2              | 1;2 3
             h_idle_0;h_idle_1;h_idle_2;h_run_0;h_run_1    | idle 0-2;run 0-1              | 1 2 3;4 5
             fire//0;fire/go/0;fire/fire/0;fire/fire/1     | go 1-1;fire 2-3               | 2;3 4
+            ox () 0*;ox () 1*;ox () 2*;ox () 3*;box (open) 0*;box (open) 1*;box () 3* | open 0-2 | 5 6 .
             all1;in1;in2;all4                             | all 0-3;in 1-2                | 1 2 3 4;2 3
             in1;in2;all3;all4                             | all 0-3;in 0-1                | 1 2 3 4;1 2
             hero20;hero21;hero22;imp0;imp1                | a 0-2;b 0-1                   | 1 2 3;4 5
