@@ -14,12 +14,12 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "resource, ''",
-        "raster, resource",
+        "raster, resource text raster.kernel",
         "sprite, raster",
         "gdi, raster",
-        "file, sprite raster",
+        "file, sprite raster file.pc",
         "machine, file sprite raster resource",
-        "qbasic, machine file sprite raster",
+        "qbasic, machine file file.pc sprite raster text",
         "window, machine file sprite raster",
         "inspect, machine file sprite raster resource",
         "player, inspect window qbasic machine file gdi sprite raster"

@@ -3,6 +3,8 @@ package nibblit.file;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import nibblit.file.pc.GetArray;
+import nibblit.file.pc.VideoMemory;
 import nibblit.raster.Mode;
 import nibblit.raster.Surface;
 

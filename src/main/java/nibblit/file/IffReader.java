@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import nibblit.file.pc.BitPlanes;
 import nibblit.raster.Palette;
 
 /** Reads Deluxe Paint's IFF pictures: the Amiga's ILBM, with its HAM and half-bright modes, and the PC's PBM. */

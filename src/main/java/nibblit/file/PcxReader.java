@@ -3,6 +3,7 @@ package nibblit.file;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import nibblit.file.pc.BitPlanes;
 
 /** Reads ZSoft's PCX: up to 256 colours in any arrangement of planes, or true colour in three or four. */
 final class PcxReader {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.DeflaterOutputStream;
+import nibblit.file.pc.BitPlanes;
 
 /**
  * Writes a PNG, indexed whenever the picture has at most 256 colours. ImageIO's writer is not used because it reorders

@@ -2,7 +2,7 @@ package nibblit.qbasic;
 
 import java.util.Arrays;
 import java.util.Objects;
-import nibblit.file.GetArray;
+import nibblit.file.pc.GetArray;
 import nibblit.raster.Mode;
 import nibblit.raster.Rop;
 import nibblit.raster.Surface;

@@ -1,6 +1,6 @@
 package nibblit.qbasic;
 
-import nibblit.file.GetArray;
+import nibblit.file.pc.GetArray;
 import nibblit.machine.Machine;
 import nibblit.raster.Mode;
 import nibblit.raster.Rop;

@@ -1,11 +1,11 @@
 package nibblit.qbasic;
 
-import nibblit.file.GetArray;
+import nibblit.file.pc.GetArray;
 import nibblit.machine.Machine;
 import nibblit.raster.Brush;
-import nibblit.raster.Cp437;
 import nibblit.raster.Shapes;
 import nibblit.raster.Surface;
+import nibblit.text.Cp437;
 
 /** PSET, LINE, CIRCLE, PAINT and DRAW. */
 abstract class DrawingStatements extends ViewStatements {

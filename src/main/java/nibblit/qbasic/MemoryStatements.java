@@ -2,13 +2,13 @@ package nibblit.qbasic;
 
 import nibblit.file.Bsave;
 import nibblit.file.FileException;
-import nibblit.file.GetArray;
-import nibblit.file.VideoMemory;
+import nibblit.file.pc.GetArray;
+import nibblit.file.pc.VideoMemory;
 import nibblit.machine.Machine;
-import nibblit.raster.Cp437;
 import nibblit.raster.Font;
 import nibblit.raster.Mode;
 import nibblit.raster.Surface;
+import nibblit.text.Cp437;
 
 /** PEEK, POKE, INP, OUT, WAIT, BSAVE and BLOAD, on as much of a PC as listings use. */
 abstract class MemoryStatements extends ArrayStatements {

@@ -2,10 +2,10 @@ package nibblit.qbasic;
 
 import java.util.Arrays;
 import nibblit.raster.Brush;
-import nibblit.raster.Cp437;
 import nibblit.raster.Font;
 import nibblit.raster.Rop;
 import nibblit.raster.Surface;
+import nibblit.text.Cp437;
 
 /** The grid of characters and its cursor. Rows and columns count from 1. */
 final class TextScreen {

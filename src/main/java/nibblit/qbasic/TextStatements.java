@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nibblit.machine.Machine;
-import nibblit.raster.Cp437;
+import nibblit.text.Cp437;
 
 /** PRINT and INPUT, with LOCATE, WIDTH and VIEW PRINT. */
 abstract class TextStatements extends MemoryStatements {

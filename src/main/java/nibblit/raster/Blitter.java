@@ -1,5 +1,7 @@
 package nibblit.raster;
 
+import nibblit.raster.kernel.Lanes;
+
 /** Clips each blit once and hands it to a kernel. Programs need this class only to ask about the kernels. */
 public final class Blitter {
     static final Kernels KERNELS = chooseKernels();

@@ -1,6 +1,7 @@
 package nibblit.raster;
 
 import java.util.stream.IntStream;
+import nibblit.raster.kernel.Lanes;
 
 /**
  * An immutable colour or pattern to paint with. A pattern is pinned to the surface, not to the shape: pixel (x, y)

@@ -1,6 +1,7 @@
 package nibblit.raster;
 
 import java.util.Arrays;
+import nibblit.raster.kernel.Lanes;
 
 /**
  * Flood fill, a run of a row at a time. A bit for each pixel says that it is done, so a run is filled once, whatever the

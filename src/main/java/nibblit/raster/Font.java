@@ -1,6 +1,8 @@
 package nibblit.raster;
 
+import nibblit.raster.kernel.Lanes;
 import nibblit.resource.Resources;
+import nibblit.text.Cp437;
 
 /**
  * The PC's three screen fonts. Text is Unicode, shown through {@link Cp437}; {@code \n} starts a new line. The glyphs

@@ -1,9 +1,10 @@
 package nibblit.raster;
 
-import static nibblit.raster.Lanes.load;
-import static nibblit.raster.Lanes.store;
+import static nibblit.raster.kernel.Lanes.load;
+import static nibblit.raster.kernel.Lanes.store;
 
 import java.util.Arrays;
+import nibblit.raster.kernel.Lanes;
 
 /**
  * The inner loops, 8 pixels at a time in a {@code long}. {@code VectorKernels} overrides them where the JVM can.

@@ -1,5 +1,7 @@
 package nibblit.raster;
 
+import nibblit.raster.kernel.Lanes;
+
 /**
  * QBasic's straight lines. A line runs from its left end, or from the top if it is vertical, and after {@code i} steps
  * along the long axis it has moved {@code floor(i * short / long + 3/4)} along the short one.

@@ -2,6 +2,7 @@ package nibblit.raster;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import nibblit.raster.kernel.Lanes;
 import org.jspecify.annotations.Nullable;
 
 /**

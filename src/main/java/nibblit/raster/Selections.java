@@ -1,7 +1,9 @@
 package nibblit.raster;
 
-import static nibblit.raster.Lanes.load;
-import static nibblit.raster.Lanes.nonZero;
+import static nibblit.raster.kernel.Lanes.load;
+import static nibblit.raster.kernel.Lanes.nonZero;
+
+import nibblit.raster.kernel.Lanes;
 
 /**
  * The loops in which a comparison decides each pixel, 8 at a time. Each works on the rectangle that {@code

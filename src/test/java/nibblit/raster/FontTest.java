@@ -8,6 +8,7 @@ import net.jqwik.api.Property;
 import nibblit.Dice;
 import nibblit.Expect;
 import nibblit.Model;
+import nibblit.text.Cp437;
 import org.junit.jupiter.api.Test;
 
 class FontTest {

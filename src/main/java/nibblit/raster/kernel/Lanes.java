@@ -1,43 +1,43 @@
-package nibblit.raster;
+package nibblit.raster.kernel;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Eight pixels in a {@code long}, the leftmost in the low byte. */
-final class Lanes {
+public final class Lanes {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private static final long LOW_BITS = repeat(0x7f);
 
     private Lanes() {}
 
-    static long load(byte[] pixels, int at) {
+    public static long load(byte[] pixels, int at) {
         return (long) LONGS.get(pixels, at);
     }
 
-    static void store(byte[] pixels, int at, long lanes) {
+    public static void store(byte[] pixels, int at, long lanes) {
         LONGS.set(pixels, at, lanes);
     }
 
     /** Stores {@code lanes} only where {@code chosen} has ones. */
-    static void merge(byte[] pixels, int at, long lanes, long chosen) {
+    public static void merge(byte[] pixels, int at, long lanes, long chosen) {
         long old = load(pixels, at);
         store(pixels, at, old ^ ((old ^ lanes) & chosen));
     }
 
-    static long repeat(int colour) {
+    public static long repeat(int colour) {
         return (colour & 255L) * 0x0101010101010101L;
     }
 
     /** Returns all ones in each lane that is not 0. */
-    static long nonZero(long lanes) {
+    public static long nonZero(long lanes) {
         long high = (((lanes & LOW_BITS) + LOW_BITS) | lanes) & ~LOW_BITS;
         return (high << 1) - (high >>> 7);
     }
 
     /** Returns ones in the leftmost {@code count} lanes; {@code count} is at least 1. */
-    static long first(int count) {
+    public static long first(int count) {
         return -1L >>> (64 - 8 * Math.min(count, 8));
     }
 }

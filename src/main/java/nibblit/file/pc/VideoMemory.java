@@ -1,4 +1,4 @@
-package nibblit.file;
+package nibblit.file.pc;
 
 import nibblit.raster.Mode;
 import nibblit.raster.Surface;
@@ -102,7 +102,7 @@ public final class VideoMemory {
     }
 
     /** Returns the rows that a dump covers, or the whole screen if its rows are interlaced. */
-    Surface picture(int address, byte[] bytes) {
+    public Surface picture(int address, byte[] bytes) {
         Surface page = new Surface(mode.width(), mode.height(), mode.depth());
         write(page, address, -1, bytes);
         if (interlaced) {

@@ -1,4 +1,4 @@
-package nibblit.file;
+package nibblit.file.pc;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;

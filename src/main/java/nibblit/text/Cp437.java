@@ -1,4 +1,4 @@
-package nibblit.raster;
+package nibblit.text;
 
 import java.nio.charset.Charset;
 import java.text.Normalizer;

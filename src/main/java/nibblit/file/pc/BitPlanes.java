@@ -1,4 +1,4 @@
-package nibblit.file;
+package nibblit.file.pc;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -14,7 +14,7 @@ import nibblit.raster.Surface;
  * @param planeStep bytes from a row's start in one plane to its start in the next
  * @param rowStep bytes from the start of one row to the start of the next
  */
-record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
+public record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final long LOWEST_BITS = 0x0101010101010101L;
 
@@ -26,28 +26,28 @@ record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
             .map(bits -> Long.reverseBytes((bits * 0x8040201008040201L) >>> 7 & LOWEST_BITS))
             .toArray();
 
-    BitPlanes {
+    public BitPlanes {
         if (!holds(planes, bits)) {
             throw new IllegalArgumentException("Cannot hold a pixel in " + planes + " planes of " + bits + " bits");
         }
     }
 
-    static boolean holds(int planes, int bits) {
+    public static boolean holds(int planes, int bits) {
         return planes >= 1 && bits >= 1 && 8 % bits == 0 && planes <= 8 / bits;
     }
 
     /** Returns the layout in which each row is a run of {@code runLength} bytes for each plane in turn. */
-    static BitPlanes interleaved(int planes, int bits, int runLength) {
+    public static BitPlanes interleaved(int planes, int bits, int runLength) {
         return new BitPlanes(planes, bits, runLength, planes * runLength);
     }
 
     /** Returns the bytes that one plane of a row needs, before any padding. */
-    static int runLength(int width, int bits) {
+    public static int runLength(int width, int bits) {
         return (width * bits + 7) / 8;
     }
 
     /** Returns the picture that starts at {@code offset}, on the shallowest surface that holds it. */
-    Surface unpack(byte[] packed, int offset, int width, int height) {
+    public Surface unpack(byte[] packed, int offset, int width, int height) {
         Surface picture = new Surface(width, height, Integer.highestOneBit(2 * planes * bits - 1));
         byte[] row = new byte[width];
         for (int y = 0; y < height; y++) {
@@ -58,7 +58,7 @@ record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
     }
 
     /** Unpacks into the start of {@code pixels}, a byte a pixel, row after row. */
-    void unpack(byte[] packed, int offset, int width, int height, byte[] pixels) {
+    public void unpack(byte[] packed, int offset, int width, int height, byte[] pixels) {
         for (int y = 0, to = 0; y < height; y++, offset += rowStep, to += width) {
             if (bits == 8) {
                 System.arraycopy(packed, offset, pixels, to, width);
@@ -84,12 +84,12 @@ record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
     }
 
     /** Packs a picture from {@code offset} on. A run's last byte ends in zero bits; other padding is left alone. */
-    void pack(Surface picture, byte[] packed, int offset) {
+    public void pack(Surface picture, byte[] packed, int offset) {
         pack(picture.getPixels(), picture.width(), picture.height(), packed, offset);
     }
 
     /** Packs the start of {@code pixels}, a byte a pixel, row after row. */
-    void pack(byte[] pixels, int width, int height, byte[] packed, int offset) {
+    public void pack(byte[] pixels, int width, int height, byte[] packed, int offset) {
         for (int y = 0, from = 0; y < height; y++, offset += rowStep, from += width) {
             if (bits == 8) {
                 System.arraycopy(pixels, from, packed, offset, width);

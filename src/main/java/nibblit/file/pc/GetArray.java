@@ -1,4 +1,4 @@
-package nibblit.file;
+package nibblit.file.pc;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -23,7 +23,7 @@ public enum GetArray {
     /** The bytes before the pixels. */
     public static final int HEADER_BYTES = 4;
 
-    final int planes;
+    public final int planes;
     final int bits;
 
     GetArray(int planes, int bits) {

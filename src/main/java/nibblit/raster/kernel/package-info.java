@@ -1,0 +1,5 @@
+/** The tuned inner loops, on bare arrays. Each gives the pixels of a plain loop in {@code Blitter}, sooner. */
+@NullMarked
+package nibblit.raster.kernel;
+
+import org.jspecify.annotations.NullMarked;
