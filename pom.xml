@@ -17,7 +17,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <long.kernels.phase>test</long.kernels.phase>
+    <other.kernels.phase>test</other.kernels.phase>
     <built.jar.phase>integration-test</built.jar.phase>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.* -Xep:DefaultPackage:OFF</errorprone>
     <nullaway>-XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec</nullaway>
@@ -297,7 +297,7 @@
               <!-- The blitter's tests again, on a JVM without the vector module. -->
               <execution>
                 <id>long-kernels</id>
-                <phase>${long.kernels.phase}</phase>
+                <phase>${other.kernels.phase}</phase>
                 <goals>
                   <goal>test</goal>
                 </goals>
@@ -308,6 +308,26 @@
                     <include>nibblit/raster/*Test.java</include>
                     <include>nibblit/sprite/*Test.java</include>
                     <include>nibblit/gdi/*Test.java</include>
+                  </includes>
+                </configuration>
+              </execution>
+              <!-- And once more on the plain loops. -->
+              <execution>
+                <id>plain-loops</id>
+                <phase>${other.kernels.phase}</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <argLine>-Dnibblit.kernels=plain -Dexpected.kernels=plain</argLine>
+                  <reportNameSuffix>plain</reportNameSuffix>
+                  <includes>
+                    <include>nibblit/raster/**/*Test.java</include>
+                    <include>nibblit/sprite/*Test.java</include>
+                    <include>nibblit/gdi/*Test.java</include>
+                    <include>nibblit/qbasic/*Test.java</include>
+                    <include>nibblit/file/pc/*Test.java</include>
+                    <include>nibblit/cli/GalleryTest.java</include>
                   </includes>
                 </configuration>
               </execution>
@@ -497,7 +517,7 @@
         </property>
       </activation>
       <properties>
-        <long.kernels.phase>none</long.kernels.phase>
+        <other.kernels.phase>none</other.kernels.phase>
         <built.jar.phase>none</built.jar.phase>
       </properties>
     </profile>

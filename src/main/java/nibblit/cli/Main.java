@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import nibblit.player.Player;
 import nibblit.player.Recorder;
-import nibblit.raster.Blitter;
+import nibblit.raster.kernel.KernelChoice;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -115,7 +115,7 @@ public final class Main implements Callable<Integer> {
         @Override
         public String[] getVersion() {
             return new String[] {
-                "Nibblit " + Main.class.getPackage().getImplementationVersion() + ", " + Blitter.kernels()
+                "Nibblit " + Main.class.getPackage().getImplementationVersion() + ", " + KernelChoice.BEST.name()
                         + " kernels, Java " + Runtime.version()
             };
         }

@@ -5,6 +5,7 @@ import nibblit.raster.Rect;
 import nibblit.raster.Rop;
 import nibblit.raster.Surface;
 import nibblit.raster.Transforms;
+import nibblit.raster.clip.Area;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -305,13 +306,9 @@ public final class DeviceContext {
         if (clip != null) {
             Rect outer = surface.clip();
             surfaceClip = outer;
-            int left = Math.max(clip.x(), outer.x());
-            int top = Math.max(clip.y(), outer.y());
-            surface.setClip(
-                    left,
-                    top,
-                    Math.min(clip.right(), outer.right()) - left,
-                    Math.min(clip.bottom(), outer.bottom()) - top);
+            long bounds = Area.of(outer.x(), outer.y(), outer.width(), outer.height());
+            long area = Area.clip(bounds, clip.x(), clip.y(), clip.width(), clip.height());
+            surface.setClip(Area.left(area), Area.top(area), Area.width(area), Area.height(area));
         }
     }
 

@@ -7,11 +7,11 @@ import java.util.Objects;
 import nibblit.machine.Frame;
 import nibblit.machine.Machine;
 import nibblit.machine.RomFiles;
+import nibblit.raster.DrawEvent;
 import nibblit.raster.Mode;
 import nibblit.raster.Rect;
 import nibblit.raster.Surface;
 import nibblit.raster.Watcher;
-import nibblit.raster.Write;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,16 +38,16 @@ public final class Inspector implements AutoCloseable {
     private final IdentityHashMap<Surface, Integer> numbers = new IdentityHashMap<>();
     private final Watcher watcher = new Watcher() {
         @Override
-        public void written(Write write) {
+        public void written(DrawEvent write) {
             note(write, write.target());
         }
 
         @Override
-        public void read(Write write) {
-            Surface source = write.kind() == Write.Kind.SAVE ? write.target() : write.source();
+        public void read(DrawEvent write) {
+            Surface source = write.kind() == DrawEvent.Kind.SAVE ? write.target() : write.source();
             if (source != null
-                    && (write.kind() == Write.Kind.SAVE
-                            || (write.kind() == Write.Kind.PUT && !numbers.containsKey(write.target())))) {
+                    && (write.kind() == DrawEvent.Kind.SAVE
+                            || (write.kind() == DrawEvent.Kind.PUT && !numbers.containsKey(write.target())))) {
                 note(write, source);
             }
         }
@@ -103,7 +103,7 @@ public final class Inspector implements AutoCloseable {
             this.origin = origin;
         }
 
-        void add(Write write) {
+        void add(DrawEvent write) {
             left = Math.min(left, write.x());
             top = Math.min(top, write.y());
             right = Math.max(right, write.x() + write.width());
@@ -133,7 +133,7 @@ public final class Inspector implements AutoCloseable {
         return steps.size() > MAX_STEPS || pixelsHeld > MAX_PIXELS;
     }
 
-    private void note(Write write, Surface surface) {
+    private void note(DrawEvent write, Surface surface) {
         // Copying from a watched surface is itself announced.
         if (busy || isFull()) {
             return;
@@ -141,12 +141,12 @@ public final class Inspector implements AutoCloseable {
         busy = true;
         try {
             int number = watch(surface);
-            boolean pixels = write.kind() == Write.Kind.PIXEL || write.kind() == Write.Kind.ROWS;
+            boolean pixels = write.kind() == DrawEvent.Kind.PIXEL || write.kind() == DrawEvent.Kind.ROWS;
             pixelsInARow = pixels ? pixelsInARow + 1 : 0;
             if (run != null && (!pixels || run.layer != number)) {
                 endRun(run);
             }
-            if (write.kind() == Write.Kind.SAVE || surface != write.target()) {
+            if (write.kind() == DrawEvent.Kind.SAVE || surface != write.target()) {
                 noteRead(write, number);
             } else {
                 noteWrite(write, number);
@@ -156,15 +156,15 @@ public final class Inspector implements AutoCloseable {
         }
     }
 
-    private void noteRead(Write write, int number) {
-        boolean save = write.kind() == Write.Kind.SAVE;
+    private void noteRead(DrawEvent write, int number) {
+        boolean save = write.kind() == DrawEvent.Kind.SAVE;
         Rect area = new Rect(
                 save ? write.x() : write.sourceX(), save ? write.y() : write.sourceY(), write.width(), write.height());
         byte[] pixels = Layer.pixels(layers.get(number).surface, area);
         add(Steps.plain(number, save ? "Save" : "Get", origins.now(), area, Steps.READ, pixels));
     }
 
-    private void noteWrite(Write write, int number) {
+    private void noteWrite(DrawEvent write, int number) {
         Layer layer = layers.get(number);
         if (pixelsInARow > PIXELS_LISTED) {
             run = run == null ? new PixelRun(number, origins.now()) : run;

@@ -2,11 +2,11 @@ package nibblit.inspect;
 
 import java.util.IdentityHashMap;
 import java.util.List;
+import nibblit.raster.DrawEvent;
 import nibblit.raster.MaskedImage;
 import nibblit.raster.Rect;
 import nibblit.raster.Rop;
 import nibblit.raster.Surface;
-import nibblit.raster.Write;
 
 /** Describes writes as steps. */
 final class Steps {
@@ -19,11 +19,11 @@ final class Steps {
     private final IdentityHashMap<MaskedImage, Surface[]> passes = new IdentityHashMap<>();
 
     /** Returns the steps of a write that {@code layer}'s shadow has not seen yet. */
-    List<Step> of(Write write, int number, Layer layer, Origin origin) {
+    List<Step> of(DrawEvent write, int number, Layer layer, Origin origin) {
         Rect area = new Rect(write.x(), write.y(), write.width(), write.height());
         byte[] result = Layer.pixels(layer.surface, area);
         MaskedImage image = write.image();
-        if (write.kind() == Write.Kind.MASKED && image != null) {
+        if (write.kind() == DrawEvent.Kind.MASKED && image != null) {
             Surface[] pair = passes.computeIfAbsent(image, key -> new Surface[] {key.mask(8), key.image()});
             Surface cut = layer.shadow.get(area.x(), area.y(), area.width(), area.height());
             cut.put(pair[0], -write.sourceX(), -write.sourceY(), Rop.AND);
@@ -52,7 +52,7 @@ final class Steps {
                             colours,
                             null,
                             result));
-        } else if (write.kind() == Write.Kind.RESTORE) {
+        } else if (write.kind() == DrawEvent.Kind.RESTORE) {
             return List.of(new Step(
                     number,
                     "Restore",
@@ -64,7 +64,7 @@ final class Steps {
                     result,
                     null,
                     result));
-        } else if (write.kind() != Write.Kind.PUT && write.kind() != Write.Kind.FILL) {
+        } else if (write.kind() != DrawEvent.Kind.PUT && write.kind() != DrawEvent.Kind.FILL) {
             return List.of(plain(number, title(write), origin, area, SET, result));
         }
         Rop rop = write.rop();
@@ -79,7 +79,7 @@ final class Steps {
         return new Step(number, title, origin, area, formula, null, "Source", null, null, result);
     }
 
-    private static String title(Write write) {
+    private static String title(DrawEvent write) {
         return switch (write.kind()) {
             case TEXT -> {
                 String text = String.valueOf(write.text());
@@ -93,11 +93,11 @@ final class Steps {
         };
     }
 
-    private static byte[] source(Write write, Surface source, Rect area) {
+    private static byte[] source(DrawEvent write, Surface source, Rect area) {
         return lowBits(Layer.pixels(source, write.sourceX(), write.sourceY(), area), write);
     }
 
-    private static byte[] brush(Write write, Rect area) {
+    private static byte[] brush(DrawEvent write, Rect area) {
         byte[] pixels = new byte[area.width() * area.height()];
         for (int at = 0; at < pixels.length; at++) {
             pixels[at] = (byte) write.brush().colourAt(area.x() + at % area.width(), area.y() + at / area.width());
@@ -106,7 +106,7 @@ final class Steps {
     }
 
     /** Only the target's own planes take part. */
-    private static byte[] lowBits(byte[] pixels, Write write) {
+    private static byte[] lowBits(byte[] pixels, DrawEvent write) {
         byte allOnes = (byte) ((1 << write.target().depth()) - 1);
         for (int at = 0; at < pixels.length; at++) {
             pixels[at] &= allOnes;

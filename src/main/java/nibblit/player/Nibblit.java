@@ -5,7 +5,6 @@ import java.awt.GraphicsEnvironment;
 import nibblit.machine.Machine;
 import nibblit.machine.Rom;
 import nibblit.machine.RomFiles;
-import nibblit.raster.Blitter;
 import nibblit.window.ScreenCanvas;
 import nibblit.window.SoundDevice;
 
@@ -52,12 +51,12 @@ public final class Nibblit {
         }
     }
 
-    /** Starts {@link Blitter#warmUp} on a spare thread. */
+    /** Starts {@link WarmUp#run} on a spare thread. */
     public static void warmUp() {
         Thread thread = new Thread(
                 () -> {
                     try {
-                        Blitter.warmUp();
+                        WarmUp.run();
                     } catch (OutOfMemoryError full) {
                         // The ROM has filled the heap, and will hear of it.
                     }

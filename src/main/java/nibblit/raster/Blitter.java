@@ -1,53 +1,104 @@
 package nibblit.raster;
 
-import nibblit.raster.kernel.Lanes;
+import nibblit.raster.clip.Area;
 
-/** Clips each blit once and hands it to a kernel. Programs need this class only to ask about the kernels. */
-public final class Blitter {
-    static final Kernels KERNELS = chooseKernels();
-
+/**
+ * Moves rectangles of pixels, which is called blitting. Start reading here.
+ *
+ * <p>A surface is one array with a byte for each pixel, row after row. The byte is the number of a colour: 0000 to 1111
+ * on a screen of 16 colours. Rows start {@code stride} bytes apart, so {@code offset(x, y)} is {@code y * stride + x}.
+ *
+ * <p>A job has three steps. First it is clipped: cut down to the part that may be drawn on. That part is an {@code
+ * area}, a rectangle packed in a {@code long}. Then the job is offered to {@link FastPaths}, which may get the very same
+ * pixels sooner; you can skip those lines. Otherwise a plain loop does it, a pixel at a time.
+ */
+final class Blitter {
     private Blitter() {}
 
-    private static Kernels chooseKernels() {
-        // Without the optimising JIT, which IDEs often turn off, the Vector API is 65 times slower than longs.
-        String vm = System.getProperty("java.vm.info", "");
-        if (vm.contains("emulated-client") || vm.contains("interpreted")) {
-            return new Kernels();
+    /** Draws a sprite with its top left corner at (x, y). Only its ink is visited: it may have empty margins. */
+    static void drawSprite(Surface target, MaskedImage sprite, int x, int y) {
+        long area = Area.clip(
+                target.clip, (long) x + sprite.inkX, (long) y + sprite.inkY, sprite.inkWidth, sprite.inkHeight);
+        if (area != Area.NONE) {
+            andThenXor(target, area, sprite, x, y);
         }
-        try {
-            Class.forName("jdk.incubator.vector.Vector");
-            return Class.forName("nibblit.raster.VectorKernels")
-                    .asSubclass(Kernels.class)
-                    .getDeclaredConstructor()
-                    .newInstance();
-        } catch (ReflectiveOperationException | LinkageError absent) {
-            return new Kernels();
-        }
-    }
-
-    /** Returns {@code "vector"} if blits use the Vector API, and {@code "long"} if they do 8 pixels in a long. */
-    public static String kernels() {
-        return KERNELS.name();
     }
 
     /**
-     * Runs the common kernels until the JIT has seen enough of them, which takes a fraction of a second. Vector code is
-     * very slow before that, so a program with a window calls this on a spare thread while the window opens.
+     * A figure is not a rectangle, so a sprite is two pictures of one size. Its mask is all zeros on the figure and all
+     * ones round it. Its image has the figure's colours, and zeros round it. AND with the mask cuts a hole in the shape
+     * of the figure, and XOR with the image fills the hole. Here a blue (0001) figure goes on a green (0010) screen:
+     *
+     * <pre>
+     *                   screen   AND mask   gives   XOR image   gives
+     * on the figure      0010      0000     0000      0001      0001   blue
+     * round the figure   0010      1111     0010      0000      0010   still green
+     * </pre>
      */
-    public static void warmUp() {
-        Surface target = new Surface(96, 64);
-        for (int size : new int[] {16, 32, 12, 48, 64}) {
-            Surface source = new Surface(size, 16);
-            MaskedImage image = MaskedImage.keyed(source, 1);
-            for (int i = 0; i < 1500; i++) {
-                image.draw(target, 0, 0);
-                target.put(source, 0, 0, Rop.COPY);
-                target.put(source, 0, 0, Rop.XOR);
+    private static void andThenXor(Surface target, long area, MaskedImage sprite, int x, int y) {
+        if (FastPaths.andThenXor(target, area, sprite, x, y)) {
+            return;
+        }
+        byte[] screen = target.pixels;
+        byte[] mask = sprite.mask;
+        byte[] image = sprite.image;
+        for (int row = Area.top(area); row < Area.bottom(area); row++) {
+            int to = target.offset(Area.left(area), row);
+            int from = sprite.offset(Area.left(area) - x, row - y);
+            for (int end = to + Area.width(area); to < end; to++, from++) {
+                screen[to] = (byte) ((screen[to] & mask[from]) ^ image[from]);
             }
         }
     }
 
-    static void put(
+    /**
+     * Combines an area with the pixels of {@code source}, in which its corner is at {@code from} and the rows are {@code
+     * step} apart. The raster operation, {@code rop}, says how. A few of the 256 also use a brush: a colour or pattern.
+     */
+    static void combine(
+            Surface target, long area, byte[] source, int from, int step, int sourceOnes, Rop rop, Brush brush) {
+        if (FastPaths.combine(target, area, source, from, step, sourceOnes, rop, brush)) {
+            return;
+        }
+        for (int y = Area.top(area); y < Area.bottom(area); y++, from += step) {
+            combineRow(target, Area.left(area), y, Area.width(area), source, from, rop, brush);
+        }
+        dropHighBits(target, area, sourceOnes);
+    }
+
+    private static void combineRow(
+            Surface target, int x, int y, int width, byte[] source, int from, Rop rop, Brush brush) {
+        byte[] screen = target.pixels;
+        int to = target.offset(x, y);
+        if (rop == Rop.COPY) {
+            for (int i = 0; i < width; i++) {
+                screen[to + i] = source[from + i];
+            }
+        } else if (rop == Rop.AND) {
+            for (int i = 0; i < width; i++) {
+                screen[to + i] &= source[from + i];
+            }
+        } else if (rop == Rop.OR) {
+            for (int i = 0; i < width; i++) {
+                screen[to + i] |= source[from + i];
+            }
+        } else if (rop == Rop.XOR) {
+            for (int i = 0; i < width; i++) {
+                screen[to + i] ^= source[from + i];
+            }
+        } else {
+            // The rest look each bit up in the operation's truth table.
+            for (int i = 0; i < width; i++) {
+                screen[to + i] =
+                        (byte) rop.apply(brush.colourAt(x + i, y), source[from + i], screen[to + i], target.depth());
+            }
+        }
+    }
+
+    // That is the whole idea. The rest brings other jobs to those two loops, or has a loop like them.
+
+    /** Combines a rectangle of {@code source} with the pixels at (x, y), and returns the area that it wrote. */
+    static long put(
             Surface target,
             Surface source,
             int sourceX,
@@ -58,110 +109,108 @@ public final class Blitter {
             int y,
             Rop rop,
             Brush brush) {
-        if (!rop.usesSource()) {
-            fill(target, x, y, width, height, brush, rop);
-            return;
+        long area = clipToBoth(target, source, sourceX, sourceY, width, height, x, y);
+        if (area == Area.NONE || FastPaths.copyWholeRows(target, area, source, sourceY - y, rop)) {
+            return area;
         }
-        Write write = target.write;
-        if (!write.clipBlit(source, sourceX, sourceY, width, height, x, y)) {
-            return;
-        }
-        byte[] from = source.pixels;
-        int at = source.offset(write.sourceX, write.sourceY);
-        int step = source.stride;
+        long sourceArea = Area.moved(area, sourceX - x, sourceY - y);
         if (source == target) {
-            // Going through a copy makes every overlap right.
-            step = write.width;
-            from = target.scratch(step * write.height);
-            KERNELS.copy(from, 0, step, source.pixels, at, source.stride, write.width, write.height);
-            at = 0;
-        }
-        if (rop != Rop.COPY || source.allOnes > target.allOnes) {
-            combine(target, from, at, step, rop, brush);
-        } else if (write.width == target.width() && write.width == source.width() && source != target) {
-            System.arraycopy(from, at, target.pixels, write.offset(), step * write.height);
+            // The two rectangles may overlap, so read a copy and not what has just been written.
+            combine(target, area, snapshot(source, sourceArea), 0, Area.width(area), source.allOnes, rop, brush);
         } else {
-            KERNELS.copy(target.pixels, write.offset(), target.stride, from, at, step, write.width, write.height);
+            combine(target, area, source.pixels, source.offset(sourceArea), source.stride, source.allOnes, rop, brush);
         }
-        write.announce(Write.Kind.PUT, rop, brush, source);
+        return area;
     }
 
-    static void fill(Surface target, int x, int y, int width, int height, Brush brush, Rop rop) {
-        Write write = target.write;
-        if (write.clipSized(x, y, width, height)) {
-            paint(target, brush, rop);
-            write.announce(Write.Kind.FILL, rop, brush, null);
-        }
+    /** Returns the part of a put that is inside the target's clip, and whose pixels are on the source. */
+    static long clipToBoth(
+            Surface target, Surface source, int sourceX, int sourceY, int width, int height, int x, int y) {
+        long area = Area.clip(target.clip, x, y, width, height);
+        return Area.clip(area, (long) x - sourceX, (long) y - sourceY, source.width(), source.height());
     }
 
-    /** Fills the rectangle that {@code target.write} was last clipped to, and tells no watcher. */
-    static void paint(Surface target, Brush brush, Rop rop) {
-        Write write = target.write;
-        if (rop == Rop.PATCOPY && brush.isSolid()) {
-            int colour = brush.colourAt(0, 0) & target.allOnes;
-            KERNELS.fill(target.pixels, write.offset(), target.stride, write.width, write.height, colour);
-        } else {
-            combine(target, target.pixels, write.offset(), target.stride, rop, brush);
-        }
-    }
-
-    /** Paints part of a row, at least one pixel and already clipped, and tells no watcher. */
-    static void span(Surface target, int y, int first, int past, Brush brush) {
-        long pattern = brush.lanesAt(first, y) & Lanes.repeat(target.allOnes);
-        KERNELS.span(target.pixels, target.offset(first, y), target.offset(past, y), pattern);
-    }
-
-    static void putRows(Surface target, int x, int y, int width, int height, byte[] from, int offset, int rowStep) {
-        Write write = target.write;
-        if (write.clipSized(x, y, width, height)) {
-            int at = offset + (write.y - y) * rowStep + (write.x - x);
-            KERNELS.copy(target.pixels, write.offset(), target.stride, from, at, rowStep, write.width, write.height);
-            if (target.allOnes != 255) {
-                dropHighBits(target);
+    /** Combines a rectangle with a brush, by an operation that needs no source. Returns the area that it wrote. */
+    static long fill(Surface target, int x, int y, int width, int height, Brush brush, Rop rop) {
+        long area = Area.clip(target.clip, x, y, width, height);
+        if (area == Area.NONE || FastPaths.fill(target, area, brush, rop)) {
+            return area;
+        } else if (rop == Rop.PATCOPY && brush.isSolid()) {
+            for (int row = Area.top(area); row < Area.bottom(area); row++) {
+                span(target, row, Area.left(area), Area.right(area), brush);
             }
-            write.announce(Write.Kind.ROWS);
+        } else {
+            combine(target, area, target.pixels, target.offset(area), target.stride, target.allOnes, rop, brush);
         }
+        return area;
     }
 
-    /** The caller's array has no slack for a kernel to read, so this is done in place. */
-    private static void dropHighBits(Surface target) {
-        Write write = target.write;
-        if (write.height < 8 || write.width < target.stride / 2) {
-            paint(target, Brush.WHITE, Rop.of(0xaa));
+    /** Paints row {@code y} from column {@code first} up to {@code past}: at least one pixel, and already clipped. */
+    static void span(Surface target, int y, int first, int past, Brush brush) {
+        if (FastPaths.span(target, y, first, past, brush)) {
             return;
         }
-        // Pictures are loaded before the JIT has compiled any kernel, and cold vector code is very slow.
-        byte[] pixels = target.pixels;
-        long ones = Lanes.repeat(target.allOnes);
-        for (int at = target.offset(0, write.y), end = target.offset(0, write.y + write.height); at < end; at += 8) {
-            Lanes.store(pixels, at, Lanes.load(pixels, at) & ones);
+        for (int x = first, row = target.offset(0, y); x < past; x++) {
+            target.pixels[row + x] = (byte) (brush.colourAt(x, y) & target.allOnes);
         }
     }
 
-    /**
-     * Applies any operation to the rectangle that {@code target.write} was last clipped to, and tells no watcher.
-     * {@code from} needs {@link Surface#SLACK}. Rows that share a row of the brush go to the kernel together.
-     */
-    static void combine(Surface target, byte[] from, int at, int step, Rop rop, Brush brush) {
-        Write write = target.write;
-        int period = brush.period();
-        long ones = Lanes.repeat(target.allOnes);
-        int row = 0;
-        do {
-            long pattern = brush.lanesAt(write.x, write.y + row);
-            KERNELS.combine(
-                    target.pixels,
-                    write.offset() + row * target.stride,
-                    target.stride * period,
-                    from,
-                    at + row * step,
-                    step * period,
-                    write.width,
-                    period == 1 ? write.height : (write.height - row + period - 1) / period,
-                    rop.term(0, pattern) & ones,
-                    rop.term(1, pattern) & ones,
-                    rop.term(2, pattern) & ones,
-                    rop.term(3, pattern) & ones);
-        } while (++row < period && row < write.height);
+    /** Copies the pixels that are not the colour {@code key}. The source is given as for {@link #combine}. */
+    static void copyKeyed(Surface target, long area, byte[] source, int from, int step, int sourceOnes, byte key) {
+        if (!FastPaths.copyKeyed(target, area, source, from, step, key)) {
+            for (int y = Area.top(area); y < Area.bottom(area); y++, from += step) {
+                for (int i = 0, to = target.offset(Area.left(area), y); i < Area.width(area); i++) {
+                    if (source[from + i] != key) {
+                        target.pixels[to + i] = source[from + i];
+                    }
+                }
+            }
+        }
+        dropHighBits(target, area, sourceOnes);
+    }
+
+    /** A source with more colours than the target leaves bits that the target has no room for. */
+    static void dropHighBits(Surface target, long area, int sourceOnes) {
+        if (sourceOnes <= target.allOnes || FastPaths.dropHighBits(target, area)) {
+            return;
+        }
+        for (int y = Area.top(area); y < Area.bottom(area); y++) {
+            for (int to = target.offset(Area.left(area), y), end = to + Area.width(area); to < end; to++) {
+                target.pixels[to] &= (byte) target.allOnes;
+            }
+        }
+    }
+
+    /** Copies the area of a sprite to {@code saved}, and then draws the sprite there. */
+    static void saveAndDrawSprite(Surface target, long area, MaskedImage sprite, int x, int y, byte[] saved, int at) {
+        if (!FastPaths.saveAndDrawSprite(target, area, sprite, x, y, saved, at)) {
+            copyOut(target, area, saved, at, Area.width(area));
+            andThenXor(target, area, sprite, x, y);
+        }
+    }
+
+    /** Returns a copy of an area, in rows as wide as it. The array is the surface's workspace. */
+    static byte[] snapshot(Surface surface, long area) {
+        byte[] rows = surface.workspace().rows(area);
+        copyOut(surface, area, rows, 0, Area.width(area));
+        return rows;
+    }
+
+    /** Copies an area to an array, whose rows start at {@code to} and are {@code step} apart. */
+    static void copyOut(Surface surface, long area, byte[] rows, int to, int step) {
+        copy(rows, to, step, surface.pixels, surface.offset(area), surface.stride, area);
+    }
+
+    /** Copies such rows back to an area. */
+    static void copyIn(Surface surface, long area, byte[] rows, int from, int step) {
+        copy(surface.pixels, surface.offset(area), surface.stride, rows, from, step, area);
+    }
+
+    private static void copy(byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, long area) {
+        if (!FastPaths.copy(to, toAt, toStep, from, fromAt, fromStep, area)) {
+            for (int row = 0; row < Area.height(area); row++) {
+                System.arraycopy(from, fromAt + row * fromStep, to, toAt + row * toStep, Area.width(area));
+            }
+        }
     }
 }

@@ -1,5 +1,7 @@
 package nibblit.raster;
 
+import nibblit.raster.clip.Area;
+
 /**
  * QBasic's ellipse: a circle with one axis squeezed. Each octant has the points {@code (i, round(sqrt(r*r - i*i)))} for
  * {@code i} from 0 to {@code round(r / sqrt 2)}, and the octants are numbered anticlockwise from the right. A surface
@@ -53,34 +55,35 @@ final class Ellipse {
     }
 
     void draw(int colour) {
-        if (!clipToBounds()) {
+        long area = clipToBounds();
+        if (area == Area.NONE) {
             return;
         }
-        if (isUnclipped()) {
+        if (isWhole(area)) {
             plotMirrored((byte) (colour & target.allOnes));
         } else {
             for (int octant = 0; octant < 8; octant++) {
                 plot(octant, 0, octantSteps + 1, colour);
             }
         }
-        Lines.announce(target, colour);
+        Lines.tell(target, area, colour);
     }
 
     /** Fills each visible row out to the outline's furthest point in it. */
     void fill(Brush brush) {
-        if (!clipToBounds()) {
+        long area = clipToBounds();
+        if (area == Area.NONE) {
             return;
         }
-        Write write = target.write;
-        for (int y = write.y; y < write.y + write.height; y++) {
+        for (int y = Area.top(area); y < Area.bottom(area); y++) {
             long reach = furthestOffset(Math.abs((long) y - centreY));
-            long first = Math.max(write.x, centreX - squeeze(reach, scaleX));
-            long past = Math.min(write.x + write.width, centreX + squeeze(reach, scaleX) + 1);
+            long first = Math.max(Area.left(area), centreX - squeeze(reach, scaleX));
+            long past = Math.min(Area.right(area), centreX + squeeze(reach, scaleX) + 1);
             if (first < past) {
                 Blitter.span(target, y, (int) first, (int) past, brush);
             }
         }
-        write.announce(Write.Kind.SHAPE, Rop.PATCOPY, brush, null);
+        target.watchers.tellPainted(DrawEvent.Kind.SHAPE, area, brush);
     }
 
     /** Returns the unsqueezed x offset of the furthest point that lands {@code rows} from the centre. */
@@ -96,7 +99,8 @@ final class Ellipse {
 
     /** Draws the points whose angles on the unsqueezed circle lie in the sweep, and the sweep's two exact ends. */
     void drawArc(double start, double end, int colour) {
-        if (!clipToBounds()) {
+        long area = clipToBounds();
+        if (area == Area.NONE) {
             return;
         }
         double first = withinTurn(start);
@@ -121,8 +125,7 @@ final class Ellipse {
         }
         drawEnd(firstX, firstY, start < 0, colour);
         drawEnd(lastX, lastY, end < 0, colour);
-        clipToBounds();
-        Lines.announce(target, colour);
+        Lines.tell(target, area, colour);
     }
 
     private static double withinTurn(double angle) {
@@ -158,14 +161,14 @@ final class Ellipse {
         Lines.trace(target, x, y, withSpoke ? centreX : x, withSpoke ? centreY : y, colour, Shapes.SOLID);
     }
 
-    private boolean clipToBounds() {
+    private long clipToBounds() {
         long reachX = squeeze(radius, scaleX);
         long reachY = squeeze(radius, scaleY);
-        return target.write.clip(centreX - reachX, centreY - reachY, centreX + reachX + 1, centreY + reachY + 1);
+        return Area.clip(target.clip, centreX - reachX, centreY - reachY, 2 * reachX + 1, 2 * reachY + 1);
     }
 
-    private boolean isUnclipped() {
-        return target.write.width > 2 * squeeze(radius, scaleX) && target.write.height > 2 * squeeze(radius, scaleY);
+    private boolean isWhole(long area) {
+        return Area.width(area) > 2 * squeeze(radius, scaleX) && Area.height(area) > 2 * squeeze(radius, scaleY);
     }
 
     private void plotMirrored(byte ink) {
@@ -221,8 +224,9 @@ final class Ellipse {
         long j = across(i);
         // As i grows, so does the offset that it gives, and the other offset shrinks.
         int outwardsX = isNearXAxis(octant) ? -1 : 1;
-        int alongX = side(x(octant, i, j), target.clipLeft, target.clipRight) * signX(octant) * outwardsX;
-        int alongY = side(y(octant, i, j), target.clipTop, target.clipBottom) * signY(octant) * -outwardsX;
+        int alongX = side(x(octant, i, j), Area.left(target.clip), Area.right(target.clip)) * signX(octant) * outwardsX;
+        int alongY =
+                side(y(octant, i, j), Area.top(target.clip), Area.bottom(target.clip)) * signY(octant) * -outwardsX;
         return alongX > 0 || alongY > 0 ? 1 : Math.min(alongX, alongY);
     }
 

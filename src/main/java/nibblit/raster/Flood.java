@@ -1,6 +1,7 @@
 package nibblit.raster;
 
 import java.util.Arrays;
+import nibblit.raster.clip.Area;
 import nibblit.raster.kernel.Lanes;
 
 /**
@@ -8,7 +9,6 @@ import nibblit.raster.kernel.Lanes;
  * brush. A surface keeps one of these and reuses it, so that filling again allocates nothing.
  */
 final class Flood {
-
     private final Surface target;
     private final int wordsPerRow;
 
@@ -51,7 +51,7 @@ final class Flood {
     }
 
     private void fillFrom(int x, int y, Brush with) {
-        if (!target.write.clipSized(x, y, 1, 1) || next(true, y, x, x + 1) != x) {
+        if (!Area.contains(target.clip, x, y) || next(true, y, x, x + 1) != x) {
             return;
         }
         brush = with;
@@ -62,18 +62,18 @@ final class Flood {
             int past = runs[--runsEnd];
             int first = runs[--runsEnd];
             int row = runs[--runsEnd];
-            if (row > target.clipTop) {
+            if (row > Area.top(target.clip)) {
                 spread(row - 1, first, past);
             }
-            if (row + 1 < target.clipBottom) {
+            if (row + 1 < Area.bottom(target.clip)) {
                 spread(row + 1, first, past);
             }
         }
         for (int row = top; row <= bottom; row++) {
             Arrays.fill(done, word(left, row), word(right, row) + 1, 0);
         }
-        target.write.clip(left, top, right, bottom + 1L);
-        target.write.announce(Write.Kind.FLOOD, Rop.PATCOPY, brush, null);
+        long area = Area.of(left, top, right - left, bottom + 1 - top);
+        target.watchers.tellPainted(DrawEvent.Kind.FLOOD, area, brush);
     }
 
     /** Fills the runs of a row that touch the columns from {@code x} up to {@code past}. */
@@ -107,7 +107,7 @@ final class Flood {
     /** Fills the whole run that holds (x, y), and returns the column past it. */
     private int fillRun(int x, int y) {
         int first = runStart(x, y);
-        int past = next(false, y, x, target.clipRight);
+        int past = next(false, y, x, Area.right(target.clip));
         Blitter.span(target, y, first, past, brush);
         for (int column = first; column < past; column = (column | 63) + 1) {
             done[word(column, y)] |= -1L >>> (64 - Math.min(64, past - column)) << column;
@@ -126,8 +126,8 @@ final class Flood {
     }
 
     private int runStart(int x, int y) {
-        while (x > target.clipLeft) {
-            int from = Math.max(target.clipLeft, x - 8);
+        while (x > Area.left(target.clip)) {
+            int from = Math.max(Area.left(target.clip), x - 8);
             long closed = lanesThatAre(false, y, from) & Lanes.first(x - from);
             if (closed != 0) {
                 return from + 8 - Long.numberOfLeadingZeros(closed) / 8;

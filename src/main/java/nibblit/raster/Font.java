@@ -1,5 +1,6 @@
 package nibblit.raster;
 
+import nibblit.raster.clip.Area;
 import nibblit.raster.kernel.Lanes;
 import nibblit.resource.Resources;
 import nibblit.text.Cp437;
@@ -67,35 +68,34 @@ public enum Font {
     }
 
     private void drawLines(Surface target, CharSequence text, int x, long y, int colour, int paper) {
-        Write write = target.write;
         for (int start = 0, end; start < text.length(); start = end + 1, y += height) {
             end = lineEnd(text, start);
-            if (write.clip(x, y, x + (long) WIDTH * Character.codePointCount(text, start, end), y + height)) {
+            long area = Area.clip(target.clip, x, y, (long) WIDTH * Character.codePointCount(text, start, end), height);
+            if (area != Area.NONE) {
                 long left = x;
-                for (int i = start; i < end && left < write.x + write.width; left += WIDTH) {
+                for (int i = start; i < end && left < Area.right(area); left += WIDTH) {
                     int codePoint = Character.codePointAt(text, i);
                     i += Character.charCount(codePoint);
-                    if (left + WIDTH > write.x) {
-                        drawGlyph(target, Cp437.code(codePoint), (int) left, (int) y, colour, paper);
+                    if (left + WIDTH > Area.left(area)) {
+                        drawGlyph(target, area, Cp437.code(codePoint), (int) left, (int) y, colour, paper);
                     }
                 }
-                write.announce(Write.Kind.TEXT, Rop.PATCOPY, Brush.solid(colour), text);
+                target.watchers.tell(DrawEvent.Kind.TEXT, area, Rop.PATCOPY, Brush.solid(colour), text);
             }
         }
     }
 
-    /** Draws the part of a glyph that lies in the line's clipped rectangle. */
-    private void drawGlyph(Surface target, int code, int x, int y, int colour, int paper) {
-        Write write = target.write;
-        int left = Math.max(x, write.x);
+    /** Draws the part of a glyph that lies in the line's clipped area. */
+    private void drawGlyph(Surface target, long area, int code, int x, int y, int colour, int paper) {
+        int left = Math.max(x, Area.left(area));
         int hiddenBits = 8 * (left - x);
-        long cell = Lanes.first(Math.min(x + WIDTH, write.x + write.width) - left);
+        long cell = Lanes.first(Math.min(x + WIDTH, Area.right(area)) - left);
         long inkLanes = Lanes.repeat(colour & target.allOnes);
         long paperLanes = Lanes.repeat(paper & target.allOnes);
         long papered = paper == NO_PAPER ? 0 : -1;
-        int at = target.offset(left, write.y);
-        int firstRow = code * height + (write.y - y);
-        for (int row = firstRow, end = firstRow + write.height; row < end; row++, at += target.stride) {
+        int at = target.offset(left, Area.top(area));
+        int firstRow = code * height + (Area.top(area) - y);
+        for (int row = firstRow, end = firstRow + Area.height(area); row < end; row++, at += target.stride) {
             long inked = ink[row] >>> hiddenBits;
             Lanes.merge(target.pixels, at, (inkLanes & inked) | (paperLanes & ~inked), (inked | papered) & cell);
         }

@@ -1,6 +1,6 @@
 package nibblit.raster;
 
-import nibblit.raster.kernel.Lanes;
+import nibblit.raster.clip.Area;
 
 /**
  * QBasic's straight lines. A line runs from its left end, or from the top if it is vertical, and after {@code i} steps
@@ -13,28 +13,27 @@ final class Lines {
     private Lines() {}
 
     static void line(Surface target, long x1, long y1, long x2, long y2, int colour, int style) {
-        if (trace(target, x1, y1, x2, y2, colour, style)) {
-            announce(target, colour);
+        tell(target, trace(target, x1, y1, x2, y2, colour, style), colour);
+    }
+
+    static void tell(Surface target, long area, int colour) {
+        if (target.watchers.any()) {
+            target.watchers.tellPainted(DrawEvent.Kind.SHAPE, area, Brush.solid(colour));
         }
     }
 
-    static void announce(Surface target, int colour) {
-        target.write.announce(Write.Kind.SHAPE, Rop.PATCOPY, Brush.solid(colour), null);
-    }
-
-    /** Draws the visible part of a line, if any, and leaves its bounds in {@code target.write}. Tells no watcher. */
-    static boolean trace(Surface target, long x1, long y1, long x2, long y2, int colour, int style) {
-        Write write = target.write;
-        // Each turn moves the first end that is outside onto one edge: a side if it is past one, else the top or
-        // bottom.
+    /** Draws the visible part of a line, if any, and returns its bounds. Tells no watcher. */
+    static long trace(Surface target, long x1, long y1, long x2, long y2, int colour, int style) {
+        // Each turn moves an end that is outside onto one edge: a side if it is past one, else the top or bottom.
         while (true) {
-            if (!clipBetween(write, x1, y1, x2, y2)) {
-                return false;
+            long area = clipBetween(target, x1, y1, x2, y2);
+            if (area == Area.NONE) {
+                return area;
             }
-            long dx1 = inwards(x1, target.clipLeft, target.clipRight);
-            long dy1 = inwards(y1, target.clipTop, target.clipBottom);
-            long dx2 = inwards(x2, target.clipLeft, target.clipRight);
-            long dy2 = inwards(y2, target.clipTop, target.clipBottom);
+            long dx1 = inwards(x1, Area.left(target.clip), Area.right(target.clip));
+            long dy1 = inwards(y1, Area.top(target.clip), Area.bottom(target.clip));
+            long dx2 = inwards(x2, Area.left(target.clip), Area.right(target.clip));
+            long dy2 = inwards(y2, Area.top(target.clip), Area.bottom(target.clip));
             if (dx1 != 0) {
                 y1 += shift(dx1, y2 - y1, x2 - x1);
                 x1 += dx1;
@@ -48,44 +47,40 @@ final class Lines {
                 x2 += shift(dy2, x1 - x2, y1 - y2);
                 y2 += dy2;
             } else {
-                break;
+                walk(target, area, x1 != x2 && (x1 < x2) != (y1 < y2), colour, style);
+                return area;
             }
         }
-        boolean rising = x1 != x2 && (x1 < x2) != (y1 < y2);
-        walk(target, rising, colour, style);
-        return true;
     }
 
     private static long inwards(long position, int first, int past) {
         return Math.max(first, Math.min(past - 1, position)) - position;
     }
 
-    private static boolean clipBetween(Write write, long x1, long y1, long x2, long y2) {
-        return write.clip(Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2) + 1, Math.max(y1, y2) + 1);
+    private static long clipBetween(Surface target, long x1, long y1, long x2, long y2) {
+        return Area.clip(target.clip, Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1) + 1, Math.abs(y2 - y1) + 1);
     }
 
     /** Returns {@code moved * rise / run}, halves away from zero. {@code moved} has the sign of {@code run}. */
     private static long shift(long moved, long rise, long run) {
-
         // The product can need all 64 bits.
         long product = Math.abs(moved) * Math.abs(rise) + Math.abs(run) / 2;
         return Long.signum(rise) * Long.divideUnsigned(product, Math.abs(run));
     }
 
-    /** Draws a diagonal of the rectangle in {@code target.write}. */
-    private static void walk(Surface target, boolean rising, int colour, int style) {
-        Write write = target.write;
+    /** Draws a diagonal of an area. */
+    private static void walk(Surface target, long area, boolean rising, int colour, int style) {
         boolean solid = (style & Shapes.SOLID) == Shapes.SOLID;
         int rowStep = rising ? -target.stride : target.stride;
-        int longStep = write.width >= write.height ? 1 : rowStep;
+        int longStep = Area.width(area) >= Area.height(area) ? 1 : rowStep;
         int shortStep = 1 + rowStep - longStep;
-        int longSide = Math.max(write.width, write.height) - 1;
-        int shortSide = Math.min(write.width, write.height) - 1;
+        int longSide = Math.max(Area.width(area), Area.height(area)) - 1;
+        int shortSide = Math.min(Area.width(area), Area.height(area)) - 1;
         byte[] pixels = target.pixels;
         byte ink = (byte) (colour & target.allOnes);
-        int at = write.offset() + (rising ? (write.height - 1) * target.stride : 0);
+        int at = target.offset(area) + (rising ? (Area.height(area) - 1) * target.stride : 0);
         if (solid && longStep == 1 && longSide >= SHORTEST_RUN * (shortSide + 1)) {
-            runs(pixels, at, rowStep, longSide, shortSide, Lanes.repeat(ink));
+            runs(target, area, rising, Brush.solid(colour));
             return;
         }
         // Rounded up, the slope is exact for any line that fits a surface, and no pixel waits for the one before.
@@ -99,18 +94,22 @@ final class Lines {
     }
 
     /** Draws a shallow line a row at a time. */
-    private static void runs(byte[] pixels, int at, int rowStep, int longSide, int shortSide, long ink) {
-        for (int row = 0, first = 0; row <= shortSide; row++, at += rowStep) {
+    private static void runs(Surface target, long area, boolean rising, Brush brush) {
+        int longSide = Area.width(area) - 1;
+        int shortSide = Area.height(area) - 1;
+        for (int row = 0, first = 0; row <= shortSide; row++) {
             int past =
                     row == shortSide ? longSide + 1 : ((4 * row + 1) * longSide + 4 * shortSide - 1) / (4 * shortSide);
-            Blitter.KERNELS.span(pixels, at + first, at + past, ink);
+            int y = Area.top(area) + (rising ? shortSide - row : row);
+            Blitter.span(target, y, Area.left(area) + first, Area.left(area) + past, brush);
             first = past;
         }
     }
 
     /** The dashes go from x2 to x1 along row y2 and then row y1, and then down column x2 and column x1. */
     static void box(Surface target, int x1, int y1, int x2, int y2, int colour, int style) {
-        if (!clipBetween(target.write, x1, y1, x2, y2)) {
+        long area = clipBetween(target, x1, y1, x2, y2);
+        if (area == Area.NONE) {
             return;
         }
         // Dashes count from one pixel off the surface at the most.
@@ -121,16 +120,15 @@ final class Lines {
         int high = Math.min(target.height(), Math.max(y1, y2)) - top + 1;
         side(target, x1, y2, x2, y2, colour, rowStyle(target, style, 0, x2, x1));
         side(target, x1, y1, x2, y1, colour, rowStyle(target, style, wide, x2, x1));
-        int firstStep = 2 * wide + Math.max(0, target.clipTop - top);
+        int firstStep = 2 * wide + Math.max(0, Area.top(target.clip) - top);
         side(target, x2, y1, x2, y2, colour, rotated(style, firstStep));
         side(target, x1, y1, x1, y2, colour, rotated(style, firstStep + high));
-        clipBetween(target.write, x1, y1, x2, y2);
-        announce(target, colour);
+        tell(target, area, colour);
     }
 
     /** Returns the style, from the leftmost visible pixel on, of a row that is at {@code step} in column {@code from}. */
     private static int rowStyle(Surface target, int style, int step, int from, int to) {
-        int left = Math.max(target.clipLeft, Math.min(from, to));
+        int left = Math.max(Area.left(target.clip), Math.min(from, to));
         return from <= to
                 ? rotated(style, step + left - from)
                 : rotated(Integer.reverse(style) >>> 16, 15 - (step + from - left));
@@ -141,8 +139,9 @@ final class Lines {
     }
 
     private static void side(Surface target, int x1, int y1, int x2, int y2, int colour, int style) {
-        if (clipBetween(target.write, x1, y1, x2, y2)) {
-            walk(target, false, colour, style);
+        long area = clipBetween(target, x1, y1, x2, y2);
+        if (area != Area.NONE) {
+            walk(target, area, false, colour, style);
         }
     }
 }

@@ -2,6 +2,8 @@ package nibblit.raster;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import nibblit.raster.clip.Area;
+import nibblit.raster.kernel.Kernels;
 import nibblit.raster.kernel.Lanes;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Programs use it through {@code nibblit.sprite.Sprite}.
  */
 public final class MaskedImage {
-    final byte[] colours;
+    final byte[] image;
 
     /** All ones is kept as 255, so that it means all ones on a target of any depth. */
     final byte[] mask;
@@ -22,7 +24,7 @@ public final class MaskedImage {
     final byte @Nullable [] keyed;
 
     final byte key;
-    final int stride;
+
     /** Every bit that some colour has. */
     final int colourBits;
 
@@ -33,12 +35,11 @@ public final class MaskedImage {
     private final boolean plain;
 
     /** The part that a draw has to visit. The cells of a sheet are often much larger than their figures. */
-    private final int inkLeft;
+    final int inkX;
 
-    private final int inkTop;
-    private final int inkWidth;
-    private final int inkHeight;
-    private final int inkAt;
+    final int inkY;
+    final int inkWidth;
+    final int inkHeight;
 
     /** The same with fewer bits, for the last target that was too shallow. A race only makes it twice. */
     private @Nullable MaskedImage shallower;
@@ -47,20 +48,19 @@ public final class MaskedImage {
     private int hash;
 
     /** Takes over the two arrays, whose rows are {@code width} apart and which end in slack. */
-    private MaskedImage(int width, int height, int depth, byte[] colours, byte[] mask) {
+    private MaskedImage(int width, int height, int depth, byte[] image, byte[] mask) {
         this.width = width;
         this.height = height;
         this.depth = depth;
-        this.colours = colours;
+        this.image = image;
         this.mask = mask;
-        stride = width;
         boolean[] used = new boolean[257];
         boolean allPlain = true;
         int bits = 0;
         for (int at = 0; at < width * height; at++) {
-            used[colours[at] & 255] |= mask[at] == 0;
-            bits |= colours[at] & 255;
-            allPlain &= mask[at] == 0 || (mask[at] == -1 && colours[at] == 0);
+            used[image[at] & 255] |= mask[at] == 0;
+            bits |= image[at] & 255;
+            allPlain &= mask[at] == 0 || (mask[at] == -1 && image[at] == 0);
         }
         plain = allPlain;
         colourBits = bits;
@@ -69,16 +69,15 @@ public final class MaskedImage {
             unused++;
         }
         key = (byte) unused;
-        keyed = plain && unused < 256 ? new byte[colours.length] : null;
-        for (int at = 0; keyed != null && at < colours.length; at++) {
-            keyed[at] = (byte) (colours[at] | (mask[at] & key));
+        keyed = plain && unused < 256 ? new byte[image.length] : null;
+        for (int at = 0; keyed != null && at < image.length; at++) {
+            keyed[at] = (byte) (image[at] | (mask[at] & key));
         }
         Rect ink = ink();
-        inkLeft = ink.x();
-        inkTop = ink.y();
+        inkX = ink.x();
+        inkY = ink.y();
         inkWidth = ink.width();
         inkHeight = ink.height();
-        inkAt = inkTop * stride + inkLeft;
     }
 
     /** Returns the bounds of the pixels that can change a target, widened to whole strips where there is room. */
@@ -89,7 +88,7 @@ public final class MaskedImage {
         int bottom = 0;
         for (int y = 0, at = 0; y < height; y++) {
             for (int x = 0; x < width; x++, at++) {
-                if (mask[at] != -1 || colours[at] != 0) {
+                if (mask[at] != -1 || image[at] != 0) {
                     left = Math.min(left, x);
                     top = Math.min(top, y);
                     right = Math.max(right, x + 1);
@@ -119,19 +118,19 @@ public final class MaskedImage {
 
     /** Takes every pixel of one colour as the background. A key that no pixel has, such as -1, leaves all opaque. */
     public static MaskedImage keyed(Surface picture, int keyColour) {
-        byte[] colours = packed(picture);
-        byte[] mask = new byte[colours.length];
-        for (int at = 0; at < colours.length; at++) {
-            if ((colours[at] & 255) == keyColour) {
-                colours[at] = 0;
+        byte[] image = packed(picture);
+        byte[] mask = new byte[image.length];
+        for (int at = 0; at < image.length; at++) {
+            if ((image[at] & 255) == keyColour) {
+                image[at] = 0;
                 mask[at] = -1;
             }
         }
-        return new MaskedImage(picture.width(), picture.height(), picture.depth(), colours, mask);
+        return new MaskedImage(picture.width(), picture.height(), picture.depth(), image, mask);
     }
 
     private static byte[] packed(Surface surface) {
-        byte[] rows = new byte[surface.width() * surface.height() + Surface.SLACK];
+        byte[] rows = new byte[surface.width() * surface.height() + Kernels.SLACK];
         surface.getPixels(0, 0, surface.width(), surface.height(), rows, 0, surface.width());
         return rows;
     }
@@ -148,7 +147,7 @@ public final class MaskedImage {
 
     /** Returns a copy of the image. */
     public Surface image() {
-        return Surface.of(width, height, depth, colours);
+        return Surface.of(width, height, depth, image);
     }
 
     /** Returns a copy of the mask, at the image's depth. */
@@ -163,43 +162,23 @@ public final class MaskedImage {
 
     /** Draws with the top left corner at (x, y). */
     public void draw(Surface target, int x, int y) {
-        // A sum that overflows lands far outside any clip.
-        int left = x + inkLeft;
-        int top = y + inkTop;
-        if (target.clipHolds(left, top, inkWidth, inkHeight) && !target.watched && colourBits <= target.allOnes) {
-            Blitter.KERNELS.masked(
-                    target.pixels, target.offset(left, top), target.stride, this, inkAt, inkWidth, inkHeight);
-        } else {
-            drawClipped(target, x, y);
-        }
+        Blitter.drawSprite(target, fittedTo(target), x, y);
+        target.watchers.tellSprite(this, x, y);
     }
 
-    private void drawClipped(Surface target, int x, int y) {
-        Write write = target.write;
-        int left = x + inkLeft;
-        int top = y + inkTop;
-        if (write.clipSized(left, top, inkWidth, inkHeight)) {
-            Blitter.KERNELS.masked(
-                    target.pixels,
-                    write.offset(),
-                    target.stride,
-                    colourBits <= target.allOnes ? this : atDepth(target.depth()),
-                    inkAt + (write.y - top) * stride + (write.x - left),
-                    write.width,
-                    write.height);
-        }
-        // Watchers hear of the whole image, as the two classic passes would cover it.
-        if (target.watched && write.clipSized(x, y, width, height)) {
-            write.sourceX = write.x - x;
-            write.sourceY = write.y - y;
-            write.announce(Write.Kind.MASKED, Rop.XOR, Brush.WHITE, this);
-        }
+    int offset(int x, int y) {
+        return y * width + x;
+    }
+
+    /** Returns this image without any bits that {@code target} has no room for. */
+    MaskedImage fittedTo(Surface target) {
+        return colourBits <= target.allOnes ? this : atDepth(target.depth());
     }
 
     private MaskedImage atDepth(int targetDepth) {
         MaskedImage cached = shallower;
         if (cached == null || cached.depth != targetDepth) {
-            byte[] lowBits = packed(Surface.of(width, height, targetDepth, colours));
+            byte[] lowBits = packed(Surface.of(width, height, targetDepth, image));
             cached = new MaskedImage(width, height, targetDepth, lowBits, mask);
             shallower = cached;
         }
@@ -213,20 +192,16 @@ public final class MaskedImage {
 
     /** Tells whether (x, y) is part of the figure. */
     public boolean covers(int x, int y) {
-        return x >= 0 && x < width && y >= 0 && y < height && mask[y * stride + x] != -1;
+        return x >= 0 && x < width && y >= 0 && y < height && mask[y * width + x] != -1;
     }
 
     /** Tells whether the figures share a pixel when the corner of {@code other} is at (dx, dy) from this one's. */
     public boolean overlaps(MaskedImage other, long dx, long dy) {
-        if (dx >= width || dy >= height || dx <= -other.width || dy <= -other.height) {
-            return false;
-        }
-        int right = (int) Math.min(width, dx + other.width);
-        int bottom = (int) Math.min(height, dy + other.height);
-        for (int y = (int) Math.max(0, dy); y < bottom; y++) {
-            int otherRow = (y - (int) dy) * other.stride - (int) dx;
-            for (int x = (int) Math.max(0, dx); x < right; x += 8) {
-                long either = Lanes.load(mask, y * stride + x) | Lanes.load(other.mask, otherRow + x);
+        long shared = Area.clip(Area.of(0, 0, width, height), dx, dy, other.width, other.height);
+        for (int y = Area.top(shared); y < Area.bottom(shared); y++) {
+            int otherRow = other.offset(-(int) dx, y - (int) dy);
+            for (int x = Area.left(shared), right = Area.right(shared); x < right; x += 8) {
+                long either = Lanes.load(mask, offset(x, y)) | Lanes.load(other.mask, otherRow + x);
                 if ((~either & Lanes.first(right - x)) != 0) {
                     return true;
                 }
@@ -237,21 +212,21 @@ public final class MaskedImage {
 
     /** Returns a mirror image: left to right, top to bottom, or both. */
     public MaskedImage flipped(boolean leftToRight, boolean topToBottom) {
-        int corner = (topToBottom ? (height - 1) * stride : 0) + (leftToRight ? width - 1 : 0);
-        return walked(width, height, corner, leftToRight ? -1 : 1, topToBottom ? -stride : stride);
+        int corner = (topToBottom ? (height - 1) * width : 0) + (leftToRight ? width - 1 : 0);
+        return walked(width, height, corner, leftToRight ? -1 : 1, topToBottom ? -width : width);
     }
 
     /** Returns the image with rows and columns swapped. */
     public MaskedImage transposed() {
-        return walked(height, width, 0, stride, 1);
+        return walked(height, width, 0, width, 1);
     }
 
     private MaskedImage walked(int across, int down, int corner, int stepAcross, int stepDown) {
-        byte[] newColours = new byte[colours.length];
+        byte[] newColours = new byte[image.length];
         byte[] newMask = new byte[mask.length];
         for (int y = 0, at = 0; y < down; y++) {
             for (int x = 0, from = corner + y * stepDown; x < across; x++, at++, from += stepAcross) {
-                newColours[at] = colours[from];
+                newColours[at] = image[from];
                 newMask[at] = mask[from];
             }
         }
@@ -260,11 +235,11 @@ public final class MaskedImage {
 
     /** Returns the same figure with each of its colours replaced; it is deeper if a new colour needs that. */
     public MaskedImage recoloured(IntUnaryOperator newColour) {
-        byte[] newColours = colours.clone();
+        byte[] newColours = image.clone();
         int newDepth = depth;
         for (int at = 0; at < width * height; at++) {
-            if (mask[at] != -1 || colours[at] != 0) {
-                newColours[at] = (byte) newColour.applyAsInt(colours[at] & 255);
+            if (mask[at] != -1 || image[at] != 0) {
+                newColours[at] = (byte) newColour.applyAsInt(image[at] & 255);
                 while ((newColours[at] & 255) >> newDepth != 0) {
                     newDepth *= 2;
                 }
@@ -282,7 +257,7 @@ public final class MaskedImage {
                 || (other instanceof MaskedImage that
                         && width == that.width
                         && height == that.height
-                        && Arrays.equals(colours, 0, area, that.colours, 0, area)
+                        && Arrays.equals(image, 0, area, that.image, 0, area)
                         && Arrays.equals(mask, 0, area, that.mask, 0, area));
     }
 
@@ -291,7 +266,7 @@ public final class MaskedImage {
         int sum = hash;
         if (sum == 0) {
             for (int at = 0; at < width * height; at++) {
-                sum = 31 * sum + (colours[at] ^ mask[at]);
+                sum = 31 * sum + (image[at] ^ mask[at]);
             }
             hash = sum;
         }

@@ -1,5 +1,7 @@
 package nibblit.raster;
 
+import nibblit.raster.clip.Area;
+
 /**
  * Fills polygons. Each edge flips one bit for each visible row that it crosses, and a row is filled between its set
  * bits, so nothing is sorted. A surface keeps one of these and reuses it, so that filling allocates nothing.
@@ -41,32 +43,32 @@ final class Polygons {
     }
 
     void fill(int[] xs, int[] ys, Brush brush) {
-        Write write = target.write;
-        if (!clipToCorners(xs, ys)) {
+        long area = clipToCorners(xs, ys);
+        if (area == Area.NONE) {
             return;
         }
         boolean simple = turns(ys) <= 2;
         for (int i = 0, before = xs.length - 1; i < xs.length; before = i++) {
             int upper = ys[i] < ys[before] ? i : before;
             int lower = i + before - upper;
-            int first = Math.max(ys[upper], write.y);
-            int past = Math.min(ys[lower], write.y + write.height);
+            int first = Math.max(ys[upper], Area.top(area));
+            int past = Math.min(ys[lower], Area.bottom(area));
             if (first < past) {
                 int[] columns = simple && upper == i ? otherSide : side;
-                cross(xs[upper], ys[upper], xs[lower], ys[lower], first, past, columns);
+                cross(area, xs[upper], ys[upper], xs[lower], ys[lower], first, past, columns);
                 for (int y = first; !simple && y < past; y++) {
                     crossings[y * wordsPerRow + (side[y] >> 6)] ^= 1L << side[y];
                 }
             }
         }
-        for (int y = write.y, past = write.y + write.height; y < past; y++) {
+        for (int y = Area.top(area), past = Area.bottom(area); y < past; y++) {
             if (!simple) {
-                fillRow(y, write.x >> 6, (write.x + write.width) >> 6, brush);
+                fillRow(y, Area.left(area) >> 6, Area.right(area) >> 6, brush);
             } else if (side[y] != otherSide[y]) {
                 Blitter.span(target, y, Math.min(side[y], otherSide[y]), Math.max(side[y], otherSide[y]), brush);
             }
         }
-        write.announce(Write.Kind.SHAPE, Rop.PATCOPY, brush, null);
+        target.watchers.tellPainted(DrawEvent.Kind.SHAPE, area, brush);
     }
 
     /** Counts the changes between going down and going up. With two, each row has one edge of each kind. */
@@ -80,7 +82,7 @@ final class Polygons {
         return turns;
     }
 
-    private boolean clipToCorners(int[] xs, int[] ys) {
+    private long clipToCorners(int[] xs, int[] ys) {
         int left = Integer.MAX_VALUE;
         int top = Integer.MAX_VALUE;
         int right = Integer.MIN_VALUE;
@@ -91,13 +93,13 @@ final class Polygons {
             top = Math.min(top, ys[i]);
             bottom = Math.max(bottom, ys[i]);
         }
-        return target.write.clip(left, top, right, bottom);
+        return Area.clip(target.clip, left, top, (long) right - left, (long) bottom - top);
     }
 
     /** For each row, finds the first pixel whose centre is not left of the edge. It is exact for any corners. */
-    private void cross(long x1, long y1, long x2, long y2, int first, int past, int[] columns) {
-        long left = target.write.x;
-        long right = left + target.write.width;
+    private void cross(long area, long x1, long y1, long x2, long y2, int first, int past, int[] columns) {
+        long left = Area.left(area);
+        long right = Area.right(area);
         long rise = y2 - y1;
         long step = Math.floorDiv(x2 - x1, rise);
         long rest = x2 - x1 - step * rise;

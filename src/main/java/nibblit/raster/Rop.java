@@ -1,6 +1,7 @@
 package nibblit.raster;
 
 import java.util.stream.IntStream;
+import nibblit.raster.kernel.Lanes;
 
 /**
  * A raster operation: one of the 256 ways to make a bit from a brush bit P, a source bit S and a destination bit D.
@@ -54,20 +55,8 @@ public final class Rop {
 
     private final int code;
 
-    /** The code as an XOR of products: bit {@code 4P + 2D + S} tells whether the product of those operands is in it. */
-    private final int products;
-
     private Rop(int code) {
         this.code = code;
-        int table = (code & 0x99) | (code & 0x22) << 1 | (code & 0x44) >> 1;
-        table ^= (table & 0x55) << 1;
-        table ^= (table & 0x33) << 2;
-        products = table ^ (table & 0x0f) << 4;
-    }
-
-    /** Returns {@code c0} to {@code c3} of {@link Kernels#combine}, for each bit of {@code brush}. */
-    long term(int index, long brush) {
-        return -(products >> index & 1) ^ (brush & -(products >> (4 + index) & 1));
     }
 
     /** Returns the operation with this truth table, 0 to 255. */
@@ -106,16 +95,19 @@ public final class Rop {
 
     /** Returns the result for one pixel of {@code depth} bits. */
     public int apply(int brush, int source, int destination, int depth) {
-        long result = (row(0, brush) & ~source & ~destination)
-                | (row(1, brush) & ~source & destination)
-                | (row(2, brush) & source & ~destination)
-                | (row(3, brush) & source & destination);
-        return (int) result & ((1 << depth) - 1);
+        return (int) applyToBits(brush, source, destination) & ((1 << depth) - 1);
     }
 
-    /** Returns the result for each bit of {@code brush}, in row {@code 2S + D} of the truth table. */
-    long row(int index, long brush) {
-        return (brush & -(code >> (4 + index) & 1)) | (~brush & -(code >> index & 1));
+    /** Looks 64 bits up in the truth table at once: S and D choose a row of it, and P has chosen the half. */
+    long applyToBits(long brush, long source, long destination) {
+        return Lanes.choose(
+                source,
+                Lanes.choose(destination, row(3, brush), row(2, brush)),
+                Lanes.choose(destination, row(1, brush), row(0, brush)));
+    }
+
+    private long row(int index, long brush) {
+        return Lanes.choose(brush, -(code >> (4 + index) & 1), -(code >> index & 1));
     }
 
     /** Returns the short name, the Windows name or, failing both, the code. */

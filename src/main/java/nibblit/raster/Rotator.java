@@ -1,5 +1,7 @@
 package nibblit.raster;
 
+import nibblit.raster.clip.Area;
+
 /** Draws a masked image turned about its centre, by walking each target row through the image in fixed point. */
 final class Rotator {
     private static final int FRACTION_BITS = 32;
@@ -34,29 +36,31 @@ final class Rotator {
         int height = extent(image.height() * scale, image.width() * scale, cos, sin);
         long left = (long) centreX - width / 2;
         long top = (long) centreY - height / 2;
-        Write write = target.write;
-        if (!write.clip(left, top, left + width, top + height)) {
+        long area = Area.clip(target.clip, left, top, width, height);
+        if (area == Area.NONE) {
             return;
         }
         // Measured in half pixels from the centre, so that clipping cannot change the rounding.
         long halfCos = Math.round(cos / scale * HALF);
         long halfSin = Math.round(sin / scale * HALF);
-        long dx = 2 * (write.x - left) + 1 - width;
-        long dy = 2 * (write.y - top) + 1 - height;
+        long dx = 2 * (Area.left(area) - left) + 1 - width;
+        long dy = 2 * (Area.top(area) - top) + 1 - height;
         long uLimit = (long) image.width() << FRACTION_BITS;
         long vLimit = (long) image.height() << FRACTION_BITS;
         long u = uLimit / 2 + dx * halfCos + dy * halfSin;
         long v = vLimit / 2 - dx * halfSin + dy * halfCos;
         long du = 2 * halfCos;
         long dv = -2 * halfSin;
-        for (int row = 0, at = write.offset(); row < write.height; row++, at += target.stride, u -= dv, v += du) {
+        for (int row = 0, at = target.offset(area);
+                row < Area.height(area);
+                row++, at += target.stride, u -= dv, v += du) {
             long first = Math.max(0, Math.max(entry(u, du, uLimit), entry(v, dv, vLimit)));
-            long end = Math.min(write.width, Math.min(exit(u, du, uLimit), exit(v, dv, vLimit)));
+            long end = Math.min(Area.width(area), Math.min(exit(u, du, uLimit), exit(v, dv, vLimit)));
             if (first < end) {
                 drawRun(target, at + (int) first, at + (int) end, image, u + first * du, v + first * dv, du, dv);
             }
         }
-        write.announce(Write.Kind.TRANSFORM, Rop.XOR, Brush.WHITE, image);
+        target.watchers.tell(DrawEvent.Kind.TRANSFORM, area, Rop.XOR, Brush.WHITE, image);
     }
 
     /** Returns the first step at which a walk from {@code at} is within 0 to {@code limit}. */
@@ -75,8 +79,8 @@ final class Rotator {
     private static void drawRun(Surface target, int at, int end, MaskedImage image, long u, long v, long du, long dv) {
         byte[] to = target.pixels;
         byte[] mask = image.mask;
-        byte[] colours = image.colours;
-        int stride = image.stride;
+        byte[] colours = image.image;
+        int stride = image.width();
         int allOnes = target.allOnes;
         for (; at < end; at++, u += du, v += dv) {
             int from = (int) (v >> FRACTION_BITS) * stride + (int) (u >> FRACTION_BITS);

@@ -41,7 +41,7 @@ public final class Shapes {
     /** Draws an ellipse round (x, y): the circle of the larger radius, squeezed to the smaller. */
     public static void ellipse(Surface target, int x, int y, int radiusX, int radiusY, int colour) {
         if (radiusX >= 0 && radiusY >= 0) {
-            target.ellipse().withRadii(x, y, radiusX, radiusY).draw(colour);
+            target.workspace().ellipse().withRadii(x, y, radiusX, radiusY).draw(colour);
         }
     }
 
@@ -53,7 +53,7 @@ public final class Shapes {
      */
     public static void circle(Surface target, int x, int y, int radius, double aspect, int colour) {
         if (radius >= 0) {
-            target.ellipse().withAspect(x, y, radius, aspect).draw(colour);
+            target.workspace().ellipse().withAspect(x, y, radius, aspect).draw(colour);
         }
     }
 
@@ -65,7 +65,7 @@ public final class Shapes {
     public static void arc(
             Surface target, int x, int y, int radius, double aspect, double start, double end, int colour) {
         if (radius >= 0) {
-            target.ellipse().withAspect(x, y, radius, aspect).drawArc(start, end, colour);
+            target.workspace().ellipse().withAspect(x, y, radius, aspect).drawArc(start, end, colour);
         }
     }
 
@@ -87,7 +87,7 @@ public final class Shapes {
     /** Fills that ellipse with a brush. */
     public static void fillEllipse(Surface target, int x, int y, int radiusX, int radiusY, Brush brush) {
         if (radiusX >= 0 && radiusY >= 0) {
-            target.ellipse().withRadii(x, y, radiusX, radiusY).fill(brush);
+            target.workspace().ellipse().withRadii(x, y, radiusX, radiusY).fill(brush);
         }
     }
 
@@ -98,7 +98,7 @@ public final class Shapes {
 
     /** Fills a triangle with a brush. */
     public static void fillTriangle(Surface target, int x1, int y1, int x2, int y2, int x3, int y3, Brush brush) {
-        target.polygons().fillTriangle(x1, y1, x2, y2, x3, y3, brush);
+        target.workspace().polygons().fillTriangle(x1, y1, x2, y2, x3, y3, brush);
     }
 
     /** Draws the lines from each corner to the next, and back to the first. */
@@ -120,7 +120,7 @@ public final class Shapes {
     /** Fills a polygon with a brush. */
     public static void fillPolygon(Surface target, int[] xs, int[] ys, Brush brush) {
         Polygons.checkCorners(xs, ys);
-        target.polygons().fill(xs, ys, brush);
+        target.workspace().polygons().fill(xs, ys, brush);
     }
 
     /** Recolours the pixel at (x, y) and all of its colour that are joined to it by their sides. */
@@ -130,7 +130,7 @@ public final class Shapes {
 
     /** Fills the same area with a brush. */
     public static void floodFill(Surface target, int x, int y, Brush brush) {
-        target.flood().fillColour(x, y, brush);
+        target.workspace().flood().fillColour(x, y, brush);
     }
 
     /**
@@ -143,6 +143,6 @@ public final class Shapes {
 
     /** Paints, and goes on through finished stretches that also match {@code background}. */
     public static void paint(Surface target, int x, int y, Brush brush, int borderColour, Brush background) {
-        target.flood().fillToBorder(x, y, brush, borderColour, background);
+        target.workspace().flood().fillToBorder(x, y, brush, borderColour, background);
     }
 }

@@ -1,6 +1,8 @@
 package nibblit.raster;
 
 import java.util.Arrays;
+import nibblit.raster.clip.Area;
+import nibblit.raster.kernel.Kernels;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,40 +13,20 @@ public final class Surface {
     /** The longest side that a surface may have. */
     public static final int MAX_SIDE = 16_384;
 
-    /** Bytes after the last row, so that a kernel may rewrite a whole strip where a row ends. */
-    static final int SLACK = 32;
-
-    /** How many watchers a surface takes before it asks them to make room. */
-    static final int CROWD = 32;
-
-    private static final Watcher[] NO_WATCHERS = {};
-    private static final Watcher NOBODY = write -> {};
-
     final byte[] pixels;
     final int stride;
+
+    /** The highest colour, which has every bit that a pixel may have. */
     final int allOnes;
-    final Write write = new Write(this);
 
-    int clipLeft;
-    int clipTop;
-    int clipRight;
-    int clipBottom;
+    /** The {@link Area} that may be drawn on. */
+    long clip;
 
-    /** Whether there are watchers: the one thing that a blit has to test. */
-    boolean watched;
+    final Watchers watchers = new Watchers(this);
 
     private final int width;
     private final int height;
-    /** Earliest first. A plain array, because a sprite manager leaves and comes back in every frame. */
-    private Watcher[] watchers = NO_WATCHERS;
-
-    int watcherCount;
-    // Work spaces, made on first use.
-    private byte @Nullable [] scratch;
-    private int @Nullable [] columns;
-    private @Nullable Ellipse ellipse;
-    private @Nullable Flood flood;
-    private @Nullable Polygons polygons;
+    private @Nullable Workspace workspace;
 
     /** Kept so that asking for an unchanged clip in every frame allocates nothing. */
     private @Nullable Rect lastClip;
@@ -63,9 +45,8 @@ public final class Surface {
         int padded = (width + 15) & -16;
         // Rows a multiple of 128 bytes apart crowd into a few cache sets.
         stride = padded % 128 == 0 ? padded + 16 : padded;
-        pixels = new byte[stride * height + SLACK];
-        clipRight = width;
-        clipBottom = height;
+        pixels = new byte[stride * height + Kernels.SLACK];
+        clip = Area.of(0, 0, width, height);
     }
 
     /** Makes a surface from an array with a byte a pixel, row after row. */
@@ -112,11 +93,10 @@ public final class Surface {
 
     /** Sets one pixel. */
     public void setPixel(int x, int y, int colour) {
-        if (x >= clipLeft && x < clipRight && y >= clipTop && y < clipBottom) {
+        if (Area.contains(clip, x, y)) {
             pixels[offset(x, y)] = (byte) (colour & allOnes);
-            if (watched) {
-                write.clipSized(x, y, 1, 1);
-                write.announce(Write.Kind.PIXEL, Rop.PATCOPY, Brush.solid(colour), null);
+            if (watchers.any()) {
+                watchers.tellPainted(DrawEvent.Kind.PIXEL, Area.of(x, y, 1, 1), Brush.solid(colour));
             }
         }
     }
@@ -128,12 +108,12 @@ public final class Surface {
 
     /** Fills a rectangle with a colour. */
     public void fill(int x, int y, int width, int height, int colour) {
-        Blitter.fill(this, x, y, width, height, Brush.solid(colour), Rop.PATCOPY);
+        fill(x, y, width, height, Brush.solid(colour));
     }
 
     /** Fills a rectangle with a brush. */
     public void fill(int x, int y, int width, int height, Brush brush) {
-        Blitter.fill(this, x, y, width, height, brush, Rop.PATCOPY);
+        fill(x, y, width, height, brush, Rop.PATCOPY);
     }
 
     /** Combines a rectangle with a brush, by an operation that needs no source, such as {@link Rop#PATINVERT}. */
@@ -142,7 +122,7 @@ public final class Surface {
             throw new IllegalArgumentException(
                     rop + " needs a source; a fill takes an operation such as PATCOPY, PATINVERT or DSTINVERT");
         }
-        Blitter.fill(this, x, y, width, height, brush, rop);
+        watchers.tell(DrawEvent.Kind.FILL, Blitter.fill(this, x, y, width, height, brush, rop), rop, brush, null);
     }
 
     /** Draws text in the 8x8 font over what is there. See {@link Font} for the others. */
@@ -169,12 +149,12 @@ public final class Surface {
 
     /** Combines all of {@code source} with the pixels at (x, y). */
     public void put(Surface source, int x, int y, Rop rop) {
-        Blitter.put(this, source, 0, 0, source.width, source.height, x, y, rop, Brush.WHITE);
+        put(source, 0, 0, source.width, source.height, x, y, rop, Brush.WHITE);
     }
 
     /** Combines a rectangle of {@code source} with the pixels at (x, y). */
     public void put(Surface source, int sourceX, int sourceY, int width, int height, int x, int y, Rop rop) {
-        Blitter.put(this, source, sourceX, sourceY, width, height, x, y, rop, Brush.WHITE);
+        put(source, sourceX, sourceY, width, height, x, y, rop, Brush.WHITE);
     }
 
     /**
@@ -183,7 +163,12 @@ public final class Surface {
      */
     public void put(
             Surface source, int sourceX, int sourceY, int width, int height, int x, int y, Rop rop, Brush brush) {
-        Blitter.put(this, source, sourceX, sourceY, width, height, x, y, rop, brush);
+        if (rop.usesSource()) {
+            long area = Blitter.put(this, source, sourceX, sourceY, width, height, x, y, rop, brush);
+            watchers.tellPut(area, source, sourceX - x, sourceY - y, rop, brush);
+        } else {
+            fill(x, y, width, height, brush, rop);
+        }
     }
 
     /** Copies a whole row into the start of {@code row}. */
@@ -210,7 +195,9 @@ public final class Surface {
                     + ") from a surface of " + this.width + "x" + this.height);
         }
         checkArray(width, height, into, offset, rowStep);
-        Blitter.KERNELS.copy(into, offset, rowStep, pixels, offset(x, y), stride, width, height);
+        if (width > 0 && height > 0) {
+            Blitter.copyOut(this, Area.of(x, y, width, height), into, offset, rowStep);
+        }
     }
 
     /** Sets all pixels from an array, row after row. */
@@ -221,7 +208,13 @@ public final class Surface {
     /** Sets a rectangle from an array whose rows start {@code rowStep} apart. */
     public void setPixels(int x, int y, int width, int height, byte[] from, int offset, int rowStep) {
         checkArray(width, height, from, offset, rowStep);
-        Blitter.putRows(this, x, y, width, height, from, offset, rowStep);
+        long area = Area.clip(clip, x, y, width, height);
+        if (area != Area.NONE) {
+            int corner = offset + (Area.top(area) - y) * rowStep + (Area.left(area) - x);
+            Blitter.copyIn(this, area, from, corner, rowStep);
+            Blitter.dropHighBits(this, area, 255);
+            watchers.tell(DrawEvent.Kind.ROWS, area);
+        }
     }
 
     private static void checkArray(int width, int height, byte[] array, int offset, int rowStep) {
@@ -235,10 +228,7 @@ public final class Surface {
 
     /** Confines all drawing to a rectangle. Reading is not confined. */
     public void setClip(int x, int y, int width, int height) {
-        clipLeft = clamp(x, 0, this.width);
-        clipTop = clamp(y, 0, this.height);
-        clipRight = clamp((long) x + width, clipLeft, this.width);
-        clipBottom = clamp((long) y + height, clipTop, this.height);
+        clip = Area.clip(Area.of(0, 0, this.width, this.height), x, y, width, height);
     }
 
     /** Confines all drawing to a rectangle, such as an earlier {@link #clip()}. */
@@ -253,127 +243,38 @@ public final class Surface {
 
     /** Returns the part of the surface that drawing can reach. */
     public Rect clip() {
-        Rect clip = lastClip;
-        if (clip == null
-                || clip.x() != clipLeft
-                || clip.y() != clipTop
-                || clip.right() != clipRight
-                || clip.bottom() != clipBottom) {
-            clip = new Rect(clipLeft, clipTop, clipRight - clipLeft, clipBottom - clipTop);
-            lastClip = clip;
+        Rect last = lastClip;
+        if (last == null || Area.of(last.x(), last.y(), last.width(), last.height()) != clip) {
+            last = new Rect(Area.left(clip), Area.top(clip), Area.width(clip), Area.height(clip));
+            lastClip = last;
         }
-        return clip;
-    }
-
-    private static int clamp(long value, int least, int most) {
-        return (int) Math.max(least, Math.min(most, value));
+        return last;
     }
 
     /** Starts telling {@code watcher} of every write. Watching twice is the same as once. */
     public void watch(Watcher watcher) {
-        unwatch(watcher);
-        closeGaps();
-        if (watcherCount >= CROWD) {
-            askOneToLeave();
-        }
-        if (watcherCount == watchers.length) {
-            watchers = Arrays.copyOf(watchers, watcherCount + 1);
-        }
-        watchers[watcherCount++] = watcher;
-        watched = true;
-    }
-
-    private void askOneToLeave() {
-        for (int i = 0; i < watcherCount; i++) {
-            watchers[i].crowded();
-            if (watchers[i] == NOBODY) {
-                break;
-            }
-        }
-        closeGaps();
-    }
-
-    private void closeGaps() {
-        int kept = 0;
-        for (int i = 0; i < watcherCount; i++) {
-            Watcher watcher = watchers[i];
-            if (watcher != NOBODY) {
-                watchers[i] = NOBODY;
-                watchers[kept++] = watcher;
-            }
-        }
-        watcherCount = kept;
+        watchers.add(watcher);
     }
 
     /** Stops telling {@code watcher}. This may be called while watchers are being told. */
     public void unwatch(Watcher watcher) {
-        // It leaves a gap, because moving the others would have one of them skipped or told twice.
-        for (int i = watcherCount - 1; i >= 0; i--) {
-            if (watchers[i] == watcher) {
-                watchers[i] = NOBODY;
-                break;
-            }
-        }
-        while (watcherCount > 0 && watchers[watcherCount - 1] == NOBODY) {
-            watcherCount--;
-        }
-        watched = watcherCount > 0;
-    }
-
-    void tellWatchers(Write what, boolean written) {
-        for (int i = watcherCount - 1; i >= 0; i--) {
-            if (written) {
-                watchers[i].written(what);
-            } else {
-                watchers[i].read(what);
-            }
-        }
+        watchers.remove(watcher);
     }
 
     int offset(int x, int y) {
         return y * stride + x;
     }
 
-    /** Tells whether a rectangle, of a size that a surface can have, lies wholly inside the clip. */
-    boolean clipHolds(int x, int y, int wide, int high) {
-        return x >= clipLeft && y >= clipTop && x <= clipRight - wide && y <= clipBottom - high;
+    /** Returns where an area's top left corner is in {@link #pixels}. */
+    int offset(long area) {
+        return offset(Area.left(area), Area.top(area));
     }
 
-    /** Returns this surface's reusable work space, with room for {@code size} bytes and the slack. */
-    byte[] scratch(int size) {
-        if (scratch == null || scratch.length < size + SLACK) {
-            scratch = new byte[size + SLACK];
+    Workspace workspace() {
+        if (workspace == null) {
+            workspace = new Workspace(this);
         }
-        return scratch;
-    }
-
-    /** Returns work space with a number for each column. */
-    int[] columns() {
-        if (columns == null) {
-            columns = new int[width];
-        }
-        return columns;
-    }
-
-    Ellipse ellipse() {
-        if (ellipse == null) {
-            ellipse = new Ellipse(this);
-        }
-        return ellipse;
-    }
-
-    Flood flood() {
-        if (flood == null) {
-            flood = new Flood(this);
-        }
-        return flood;
-    }
-
-    Polygons polygons() {
-        if (polygons == null) {
-            polygons = new Polygons(this);
-        }
-        return polygons;
+        return workspace;
     }
 
     /** Tells whether {@code other} has the same size and colour indices. */

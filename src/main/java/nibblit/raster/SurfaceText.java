@@ -1,18 +1,21 @@
 package nibblit.raster;
 
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
+import nibblit.text.TextLines;
 
 /** Pictures as typed text. */
 final class SurfaceText {
+    /** Every kind of space, and the byte-order mark. */
+    private static final String BLANKS = "[ \t\u00a0\u1680\u180e\u2000-\u200a\u202f\u205f\u3000\ufeff]";
+
     private SurfaceText() {}
 
     /** Each string may hold several lines, as a text block does. Spaces and blank lines mean nothing. */
     static Surface parse(String... typed) {
         List<String> rows = Arrays.stream(typed)
-                .flatMap(String::lines)
-                .map(row -> row.replaceAll("[\\h\\uFEFF]", ""))
+                .flatMap(TextLines::of)
+                .map(row -> row.replaceAll(BLANKS, ""))
                 .filter(row -> !row.isEmpty())
                 .toList();
         if (rows.isEmpty()) {
@@ -27,11 +30,12 @@ final class SurfaceText {
             }
             for (int x = 0; x < row.length(); x++) {
                 char pixel = row.charAt(x);
-                if (pixel != '.' && !HexFormat.isHexDigit(pixel)) {
+                int colour = pixel == '.' ? 0 : pixel < 128 ? Character.digit(pixel, 16) : -1;
+                if (colour < 0) {
                     throw new IllegalArgumentException("Row " + (y + 1) + " has '" + pixel + "' as pixel " + (x + 1)
                             + "; type a dot or a hex digit, 0 to f");
                 }
-                surface.setPixel(x, y, pixel == '.' ? 0 : HexFormat.fromHexDigit(pixel));
+                surface.setPixel(x, y, colour);
             }
         }
         return surface;
@@ -43,7 +47,9 @@ final class SurfaceText {
             for (int x = 0; x < surface.width(); x++) {
                 int colour = surface.pixel(x, y);
                 if (surface.depth() == 8) {
-                    text.append(x == 0 ? "" : " ").append(HexFormat.of().toHexDigits((byte) colour));
+                    text.append(x == 0 ? "" : " ")
+                            .append(Character.forDigit(colour / 16, 16))
+                            .append(Character.forDigit(colour % 16, 16));
                 } else {
                     text.append(colour == 0 ? '.' : Character.forDigit(colour, 16));
                 }

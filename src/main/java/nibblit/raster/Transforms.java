@@ -1,6 +1,7 @@
 package nibblit.raster;
 
 import java.util.function.IntUnaryOperator;
+import nibblit.raster.clip.Area;
 
 /**
  * Blits that change the picture on its way: stretched, turned, keyed, masked or recoloured. The target and its
@@ -32,28 +33,20 @@ public final class Transforms {
             int sourceHeight,
             Rop rop,
             Brush brush) {
-        Write write = target.write;
         if (width == sourceWidth && height == sourceHeight && width >= 0 && height >= 0) {
             target.put(source, sourceX, sourceY, width, height, x, y, rop, brush);
-        } else if (!rop.usesSource()) {
-            if (Stretcher.clip(target, x, y, width, height)) {
-                target.fill(write.x, write.y, write.width, write.height, brush, rop);
-            }
-        } else if (gather(target, x, y, width, height, source, sourceX, sourceY, sourceWidth, sourceHeight)) {
-            if (rop == Rop.COPY && source.allOnes <= target.allOnes) {
-                Blitter.KERNELS.copy(
-                        target.pixels,
-                        write.offset(),
-                        target.stride,
-                        gathered(target),
-                        0,
-                        write.width,
-                        write.width,
-                        write.height);
-            } else {
-                Blitter.combine(target, gathered(target), 0, write.width, rop, brush);
-            }
-            write.announce(Write.Kind.TRANSFORM, rop, brush, source);
+            return;
+        }
+        Stretch stretch = target.workspace()
+                .stretch()
+                .likeGdi(x, y, width, height, source, sourceX, sourceY, sourceWidth, sourceHeight);
+        long area = rop.usesSource() ? stretch.clipToBoth() : stretch.clipToTarget();
+        if (!rop.usesSource()) {
+            target.fill(Area.left(area), Area.top(area), Area.width(area), Area.height(area), brush, rop);
+        } else if (area != Area.NONE) {
+            byte[] rows = stretch.sample(area, source.pixels, source.stride);
+            Blitter.combine(target, area, rows, 0, Area.width(area), source.allOnes, rop, brush);
+            target.watchers.tell(DrawEvent.Kind.TRANSFORM, area, rop, brush, source);
         }
     }
 
@@ -70,7 +63,6 @@ public final class Transforms {
             int sourceWidth,
             int sourceHeight,
             int keyColour) {
-        Write write = target.write;
         if (keyColour < 0 || keyColour > source.allOnes) {
             stretch(
                     target,
@@ -86,19 +78,22 @@ public final class Transforms {
                     Rop.COPY,
                     Brush.WHITE);
         } else if (width == sourceWidth && height == sourceHeight && width >= 0 && height >= 0 && source != target) {
-            if (write.clipBlit(source, sourceX, sourceY, width, height, x, y)) {
-                Selections.keyed(
-                        target,
-                        source.pixels,
-                        source.offset(write.sourceX, write.sourceY),
-                        source.stride,
-                        keyColour,
-                        source.allOnes);
-                announceCopy(target, source);
+            long area = Blitter.clipToBoth(target, source, sourceX, sourceY, width, height, x, y);
+            if (area != Area.NONE) {
+                int from = source.offset(Area.moved(area, sourceX - x, sourceY - y));
+                Blitter.copyKeyed(target, area, source.pixels, from, source.stride, source.allOnes, (byte) keyColour);
+                tellCopied(target, area, source);
             }
-        } else if (gather(target, x, y, width, height, source, sourceX, sourceY, sourceWidth, sourceHeight)) {
-            Selections.keyed(target, gathered(target), 0, write.width, keyColour, source.allOnes);
-            announceCopy(target, source);
+        } else {
+            Stretch stretch = target.workspace()
+                    .stretch()
+                    .likeGdi(x, y, width, height, source, sourceX, sourceY, sourceWidth, sourceHeight);
+            long area = stretch.clipToBoth();
+            if (area != Area.NONE) {
+                byte[] rows = stretch.sample(area, source.pixels, source.stride);
+                Blitter.copyKeyed(target, area, rows, 0, Area.width(area), source.allOnes, (byte) keyColour);
+                tellCopied(target, area, source);
+            }
         }
     }
 
@@ -121,38 +116,30 @@ public final class Transforms {
             Rop whereSet,
             Rop whereClear,
             Brush brush) {
-        Write write = target.write;
-        if (!write.clipBlit(mask, maskX, maskY, width, height, x, y)) {
+        boolean usesSource = whereSet.usesSource() || whereClear.usesSource();
+        long area = Blitter.clipToBoth(target, mask, maskX, maskY, width, height, x, y);
+        if (usesSource) {
+            area = Area.clip(area, (long) x - sourceX, (long) y - sourceY, source.width(), source.height());
+        }
+        if (area == Area.NONE) {
             return;
         }
-        byte[] from = target.pixels;
-        int step = 0;
-        boolean usesSource = whereSet.usesSource() || whereClear.usesSource();
-        if (usesSource) {
-            long left = (long) sourceX + write.x - x;
-            long top = (long) sourceY + write.y - y;
-            if (left != (int) left
-                    || top != (int) top
-                    || !gather(
-                            target,
-                            write.x,
-                            write.y,
-                            write.width,
-                            write.height,
-                            source,
-                            (int) left,
-                            (int) top,
-                            write.width,
-                            write.height)) {
-                return;
-            }
-            from = gathered(target);
-            step = write.width;
-        }
-        int maskAt = mask.offset(maskX + (write.x - x), maskY + (write.y - y));
-        Selections.byMask(
-                target, from, 0, step, mask == target ? mask.copy() : mask, maskAt, whereSet, whereClear, brush);
-        write.announce(Write.Kind.TRANSFORM, whereSet, brush, usesSource ? source : null);
+        // Operations that ignore the source may read any pixels, so they are given the target's own.
+        Surface read = usesSource ? source : target;
+        long readArea = usesSource ? Area.moved(area, sourceX - x, sourceY - y) : area;
+        boolean mayOverlap = usesSource && source == target;
+        ConditionalBlits.byMask(
+                target,
+                area,
+                mayOverlap ? Blitter.snapshot(read, readArea) : read.pixels,
+                mayOverlap ? 0 : read.offset(readArea),
+                mayOverlap ? Area.width(area) : read.stride,
+                mask == target ? mask.copy() : mask,
+                mask.offset(Area.moved(area, maskX - x, maskY - y)),
+                whereSet,
+                whereClear,
+                brush);
+        target.watchers.tell(DrawEvent.Kind.TRANSFORM, area, whereSet, brush, usesSource ? source : null);
     }
 
     /**
@@ -169,13 +156,10 @@ public final class Transforms {
             int colour,
             int ifEqual,
             int otherwise) {
-        Write write = target.write;
-        if (write.clipBlit(source, x, y, width, height, x, y)) {
-            int matched = colour >= 0 && colour <= source.allOnes ? ifEqual : otherwise;
-            Selections.twoTone(
-                    target, source.pixels, source.offset(write.x, write.y), source.stride, colour, matched, otherwise);
-            announceCopy(target, source);
-        }
+        long area = Blitter.clipToBoth(target, source, x, y, width, height, x, y);
+        int matched = colour >= 0 && colour <= source.allOnes ? ifEqual : otherwise;
+        ConditionalBlits.twoTone(target, area, source, colour, matched, otherwise);
+        tellCopied(target, area, source);
     }
 
     /** Replaces every colour inside the clip. {@code newColour} is asked once for each colour, not for each pixel. */
@@ -185,39 +169,42 @@ public final class Transforms {
 
     /** Replaces every colour in a rectangle; {@code colour -> colour & 7} dims it in the EGA's palette. */
     public static void remap(Surface target, int x, int y, int width, int height, IntUnaryOperator newColour) {
-        byte[] table = target.scratch(256);
+        byte[] table = target.workspace().colourTable;
         for (int colour = 0; colour <= target.allOnes; colour++) {
             table[colour] = (byte) (newColour.applyAsInt(colour) & target.allOnes);
         }
-        Write write = target.write;
-        if (write.clipSized(x, y, width, height)) {
-            byte[] pixels = target.pixels;
-            for (int row = write.height, start = write.offset(); row > 0; row--, start += target.stride) {
-                for (int at = start, end = start + write.width; at < end; at++) {
-                    pixels[at] = table[pixels[at] & 255];
-                }
+        long area = Area.clip(target.clip, x, y, width, height);
+        byte[] pixels = target.pixels;
+        for (int row = Area.height(area), start = target.offset(area); row > 0; row--, start += target.stride) {
+            for (int at = start, end = start + Area.width(area); at < end; at++) {
+                pixels[at] = table[pixels[at] & 255];
             }
-            write.announce(Write.Kind.TRANSFORM);
         }
+        target.watchers.tell(DrawEvent.Kind.TRANSFORM, area);
     }
 
     /** Draws a masked image stretched to a rectangle. Programs use {@code Sprite.drawScaled}. */
     public static void stretch(Surface target, int x, int y, int width, int height, MaskedImage image) {
-        Write write = target.write;
         if (width == image.width() && height == image.height()) {
             image.draw(target, x, y);
-        } else if (width > 0
-                && height > 0
-                && gather(target, x, y, width, height, image, image.keyed == null ? image.mask : image.keyed)) {
-            if (image.keyed == null) {
-                Blitter.combine(target, gathered(target), 0, write.width, Rop.AND, Brush.WHITE);
-                gather(target, x, y, width, height, image, image.colours);
-                Blitter.combine(target, gathered(target), 0, write.width, Rop.XOR, Brush.WHITE);
-            } else {
-                Selections.keyed(target, gathered(target), 0, write.width, image.key, image.colourBits);
-            }
-            write.announce(Write.Kind.TRANSFORM, Rop.XOR, Brush.WHITE, image);
+            return;
         }
+        Stretch stretch = target.workspace().stretch().evenly(x, y, width, height, image);
+        long area = stretch.clipToTarget();
+        if (width < 0 || height < 0 || area == Area.NONE) {
+            return;
+        }
+        int step = Area.width(area);
+        if (image.keyed == null) {
+            byte[] mask = stretch.sample(area, image.mask, image.width());
+            Blitter.combine(target, area, mask, 0, step, target.allOnes, Rop.AND, Brush.WHITE);
+            byte[] colours = stretch.sample(area, image.image, image.width());
+            Blitter.combine(target, area, colours, 0, step, image.colourBits, Rop.XOR, Brush.WHITE);
+        } else {
+            byte[] rows = stretch.sample(area, image.keyed, image.width());
+            Blitter.copyKeyed(target, area, rows, 0, step, image.colourBits, image.key);
+        }
+        target.watchers.tell(DrawEvent.Kind.TRANSFORM, area, Rop.XOR, Brush.WHITE, image);
     }
 
     /** Draws a masked image turned clockwise and scaled about its centre. Programs use {@code Sprite.drawRotated}. */
@@ -244,46 +231,7 @@ public final class Transforms {
         return Math.min(scale, Surface.MAX_SIDE);
     }
 
-    private static boolean gather(
-            Surface target,
-            int x,
-            int y,
-            int width,
-            int height,
-            Surface source,
-            int left,
-            int top,
-            int wide,
-            int high) {
-        return Stretcher.gather(
-                target,
-                x,
-                y,
-                width,
-                height,
-                source.pixels,
-                source.stride,
-                source.width(),
-                source.height(),
-                left,
-                top,
-                wide,
-                high,
-                true);
-    }
-
-    private static boolean gather(
-            Surface target, int x, int y, int width, int height, MaskedImage image, byte[] plane) {
-        int wide = image.width();
-        int high = image.height();
-        return Stretcher.gather(target, x, y, width, height, plane, image.stride, wide, high, 0, 0, wide, high, false);
-    }
-
-    private static byte[] gathered(Surface target) {
-        return target.scratch(0);
-    }
-
-    private static void announceCopy(Surface target, Surface source) {
-        target.write.announce(Write.Kind.TRANSFORM, Rop.COPY, Brush.WHITE, source);
+    private static void tellCopied(Surface target, long area, Surface source) {
+        target.watchers.tell(DrawEvent.Kind.TRANSFORM, area, Rop.COPY, Brush.WHITE, source);
     }
 }

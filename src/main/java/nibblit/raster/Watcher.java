@@ -4,10 +4,10 @@ package nibblit.raster;
 @FunctionalInterface
 public interface Watcher {
     /** Called after pixels of a watched surface were written. */
-    void written(Write write);
+    void written(DrawEvent event);
 
     /** Called after a watched surface was the source of a blit, or had pixels saved from it. */
-    default void read(Write write) {}
+    default void read(DrawEvent event) {}
 
     /**
      * Called on the earliest watchers of a surface that has very many and is getting another. One that can do without

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A sprite with a place, kept by a {@link SpriteManager}. Changes show at the manager's next {@code draw()}. */
 public final class Actor {
-    private final Cast cast;
-    /** The cast's, one load nearer: every draw asks where the actor is. */
+    private final ActorList actorList;
+    /** The list's, one load nearer: every draw asks where the actor is. */
     private final View view;
 
     private Sprite sprite;
@@ -41,15 +41,15 @@ public final class Actor {
         }
     }
 
-    Actor(Cast cast, long arrival, Sprite sprite, int x, int y) {
-        this.cast = cast;
-        view = cast.view;
+    Actor(ActorList actorList, long arrival, Sprite sprite, int x, int y) {
+        this.actorList = actorList;
+        view = actorList.view;
         this.arrival = arrival;
         this.sprite = sprite;
         this.x = x;
         this.y = y;
         pixels = sprite.pixels;
-        changedIn = cast.frame;
+        changedIn = actorList.frame;
     }
 
     /** Returns the column of the left edge, in the world, or on the screen if the actor is fixed. */
@@ -114,8 +114,8 @@ public final class Actor {
 
     /** Plays an animation from its start, even if it is playing. */
     public void replay(Animation animation) {
-        setPlaying(new Playing(animation, cast.millis()));
-        animate(cast.millis());
+        setPlaying(new Playing(animation, actorList.millis()));
+        animate(actorList.millis());
     }
 
     /** Returns the animation that it plays, if any. */
@@ -127,7 +127,7 @@ public final class Actor {
     public boolean finished() {
         return playing != null
                 && playing.animation.playback() == Playback.ONCE
-                && cast.millis() - playing.startMillis >= playing.animation.lengthMillis();
+                && actorList.millis() - playing.startMillis >= playing.animation.lengthMillis();
     }
 
     /** Returns the layer, 0 at first. */
@@ -140,7 +140,7 @@ public final class Actor {
         if (newLayer != layer) {
             aboutToChange();
             layer = newLayer;
-            cast.orderChanged();
+            actorList.orderChanged();
         }
     }
 
@@ -154,7 +154,7 @@ public final class Actor {
         if (newVisible != visible && !removed) {
             aboutToChange();
             visible = newVisible;
-            cast.count(pixels, visible ? 1 : -1);
+            actorList.count(pixels, visible ? 1 : -1);
         }
     }
 
@@ -177,7 +177,7 @@ public final class Actor {
             setVisible(false);
             setPlaying(null);
             removed = true;
-            cast.actorRemoved();
+            actorList.actorRemoved();
         }
     }
 
@@ -225,7 +225,7 @@ public final class Actor {
 
     private void setPlaying(@Nullable Playing newPlaying) {
         if (!removed) {
-            cast.animated += (newPlaying == null ? 0 : 1) - (playing == null ? 0 : 1);
+            actorList.animated += (newPlaying == null ? 0 : 1) - (playing == null ? 0 : 1);
             playing = newPlaying;
         }
     }
@@ -235,8 +235,8 @@ public final class Actor {
             MaskedImage newPixels = newSprite.pixels;
             aboutToChange();
             if (visible) {
-                cast.count(pixels, -1);
-                cast.count(newPixels, 1);
+                actorList.count(pixels, -1);
+                actorList.count(newPixels, 1);
             }
             sprite = newSprite;
             pixels = newPixels;
@@ -244,13 +244,13 @@ public final class Actor {
     }
 
     private void aboutToChange() {
-        if (changedIn != cast.frame) {
-            changedIn = cast.frame;
+        if (changedIn != actorList.frame) {
+            changedIn = actorList.frame;
             oldX = screenX();
             oldY = screenY();
             oldWidth = (short) (visible ? pixels.width() : 0);
             oldHeight = (short) pixels.height();
-            cast.drawnAndChanged += visible ? 1 : 0;
+            actorList.drawnAndChanged += visible ? 1 : 0;
         }
     }
 }

@@ -1,6 +1,6 @@
 package nibblit.sprite;
 
-import nibblit.raster.Rect;
+import nibblit.raster.clip.Area;
 
 /**
  * How much of a viewport others have spoilt since the last frame. The watched surfaces keep this alive after its manager
@@ -20,17 +20,14 @@ final class Damage {
     }
 
     /** Adds the part of a rectangle that is in the viewport. */
-    void add(int x, int y, int width, int height, Rect viewport) {
-        int wide = Math.min(x + width, viewport.right()) - Math.max(x, viewport.x());
-        int high = Math.min(y + height, viewport.bottom()) - Math.max(y, viewport.y());
-        if (wide > 0 && high > 0) {
-            area += (long) wide * high;
-            // The sum counts, because a scrolled or repeating background covers a screen in pieces.
-            if (area >= (long) viewport.width() * viewport.height()) {
-                total = true;
-            } else {
-                dirty.mark(x, y, width, height);
-            }
+    void add(int x, int y, int width, int height, long viewport) {
+        long part = Area.clip(viewport, x, y, width, height);
+        area += Area.size(part);
+        // The sum counts, because a scrolled or repeating background covers a screen in pieces.
+        if (area >= Area.size(viewport)) {
+            total = true;
+        } else {
+            dirty.mark(part);
         }
     }
 

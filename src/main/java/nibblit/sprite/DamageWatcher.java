@@ -1,9 +1,9 @@
 package nibblit.sprite;
 
-import nibblit.raster.Rect;
+import nibblit.raster.DrawEvent;
 import nibblit.raster.Surface;
 import nibblit.raster.Watcher;
-import nibblit.raster.Write;
+import nibblit.raster.clip.Area;
 
 /**
  * Turns what others draw on a manager's screen, or on its background, into {@link Damage}.
@@ -21,20 +21,19 @@ final class DamageWatcher implements Watcher {
 
     private final Surface surface;
     private final Damage damage;
-    private Rect viewport;
+    private long viewport;
     private int offsetX;
     private int offsetY;
     private boolean repeats;
     private int heard;
 
-    DamageWatcher(Surface surface, Damage damage, Rect viewport) {
+    DamageWatcher(Surface surface, Damage damage) {
         this.surface = surface;
         this.damage = damage;
-        this.viewport = viewport;
     }
 
     /** Says where the surface shows: the offsets lead from the screen to it. */
-    void place(Rect newViewport, int newOffsetX, int newOffsetY, boolean nowRepeats) {
+    void place(long newViewport, int newOffsetX, int newOffsetY, boolean nowRepeats) {
         viewport = newViewport;
         offsetX = newOffsetX;
         offsetY = newOffsetY;
@@ -51,26 +50,26 @@ final class DamageWatcher implements Watcher {
     }
 
     @Override
-    public void written(Write write) {
+    public void written(DrawEvent event) {
         if (repeats) {
-            addEveryCopy(write);
+            addEveryCopy(event);
         } else {
-            damage.add(write.x() - offsetX, write.y() - offsetY, write.width(), write.height(), viewport);
+            damage.add(event.x() - offsetX, event.y() - offsetY, event.width(), event.height(), viewport);
         }
         leaveIfDone();
     }
 
-    private void addEveryCopy(Write write) {
+    private void addEveryCopy(DrawEvent event) {
         damage.total |= surface.width() * surface.height() < SMALL_TILE_AREA;
-        for (int y = write.y() - offsetY; y < viewport.bottom() && !damage.total; y += surface.height()) {
-            for (int x = write.x() - offsetX; x < viewport.right(); x += surface.width()) {
-                damage.add(x, y, write.width(), write.height(), viewport);
+        for (int y = event.y() - offsetY; y < Area.bottom(viewport) && !damage.total; y += surface.height()) {
+            for (int x = event.x() - offsetX; x < Area.right(viewport); x += surface.width()) {
+                damage.add(x, y, event.width(), event.height(), viewport);
             }
         }
     }
 
     @Override
-    public void read(Write write) {
+    public void read(DrawEvent event) {
         leaveIfDone();
     }
 

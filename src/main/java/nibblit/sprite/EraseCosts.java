@@ -1,6 +1,6 @@
 package nibblit.sprite;
 
-import nibblit.raster.Blitter;
+import nibblit.raster.kernel.KernelChoice;
 
 /** Estimates what each fixed {@link Erase} would add to the drawing of the actors that changed, and picks the least. */
 final class EraseCosts {
@@ -16,25 +16,26 @@ final class EraseCosts {
     /** Copying from the background misses the cache on both sides. */
     private static final float REPAINT = 1.15f;
     /** Only the vector kernel for rows of 16 saves for nothing as it draws. Otherwise save/restore never wins. */
-    private static final boolean VECTORS = Blitter.kernels().equals("vector");
+    private static final boolean VECTORS = KernelChoice.BEST.name().equals("vector");
 
     private EraseCosts() {}
 
-    static Erase cheapest(Cast cast, View view, int mapLayers) {
+    static Erase cheapest(ActorList actorList, View view, int mapLayers) {
         if (view.isAllDirty()) {
             return Erase.FULL_REDRAW;
         }
         float screen = (float) view.viewport.width() * view.viewport.height();
-        float perActor = 1f / Math.max(1, cast.visibleCount);
-        float blit = BLIT + (BLIT_ROW * (float) cast.visibleRows + BLIT_PIXEL * (float) cast.visibleArea) * perActor;
-        float changed = (float) cast.drawnAndChanged;
+        float perActor = 1f / Math.max(1, actorList.visibleCount);
+        float blit = BLIT
+                + (BLIT_ROW * (float) actorList.visibleRows + BLIT_PIXEL * (float) actorList.visibleArea) * perActor;
+        float changed = (float) actorList.drawnAndChanged;
         float damaged = (float) view.damage.area;
         float full = screen * WHOLE_SCREEN_PIXEL;
         float dirty = changed * blit * REPAINT + damaged * WHOLE_SCREEN_PIXEL;
-        float still = (float) cast.stillCount();
+        float still = (float) actorList.stillCount();
         if (still > 0 || mapLayers > 0) {
-            float height = (float) cast.visibleRows * perActor;
-            float width = (float) cast.visibleArea / Math.max(1f, (float) cast.visibleRows);
+            float height = (float) actorList.visibleRows * perActor;
+            float width = (float) actorList.visibleArea / Math.max(1f, (float) actorList.visibleRows);
             // A still actor is redrawn if it meets a tile of a changed one, or of another that was redrawn.
             float reach = (2 * width + (float) view.dirty.tileWidth())
                     * (2 * height + (float) view.dirty.tileHeight())
@@ -47,7 +48,8 @@ final class EraseCosts {
                     + still * (TEST + redrawn * (blit + MARK))
                     + maps * Math.min(2, 2 * changed * reach + damaged / screen);
         }
-        boolean savesInPassing = VECTORS && cast.visibleArea == 16 * cast.visibleRows && cast.inverting == 0;
+        boolean savesInPassing =
+                VECTORS && actorList.visibleArea == 16 * actorList.visibleRows && actorList.inverting == 0;
         if (savesInPassing
                 && mapLayers == 0
                 && (changed + 2 * still) * blit + damaged * WHOLE_SCREEN_PIXEL < Math.min(dirty, full)) {

@@ -62,10 +62,10 @@ public final class MapLayer {
         }
     }
 
-    /** Draws the tiles that reach into a rectangle of the screen. */
-    void draw(int left, int top, int right, int bottom) {
+    /** Draws the tiles that reach into an area of the screen. */
+    void draw(long area) {
         long screenX = (long) x + view.viewport.x() - View.scrolled(view.cameraX, parallaxX);
         long screenY = (long) y + view.viewport.y() - View.scrolled(view.cameraY, parallaxY);
-        map.draw(view.screen, screenX, screenY, left, top, right, bottom);
+        map.draw(view.screen, screenX, screenY, area);
     }
 }

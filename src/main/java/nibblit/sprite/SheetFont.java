@@ -1,14 +1,15 @@
 package nibblit.sprite;
 
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import nibblit.raster.Font;
 import nibblit.raster.Surface;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable font whose characters are sprites of one size. {@code \n} starts a new line. */
 public final class SheetFont {
@@ -16,9 +17,12 @@ public final class SheetFont {
     private final int height;
     private final IntFunction<Optional<Sprite>> maker;
     /** Made on first use, since a scaled font would otherwise cost all its glyphs. A race only makes one twice. */
-    private final AtomicReferenceArray<Optional<Sprite>> latin = new AtomicReferenceArray<>(256);
+    private final @Nullable Glyph[] latin = new Glyph[256];
 
-    private final Map<Integer, Optional<Sprite>> others = new ConcurrentHashMap<>();
+    private final Map<Integer, Optional<Sprite>> others = Collections.synchronizedMap(new HashMap<>());
+
+    /** A final field, so that another thread sees the whole of it or nothing. */
+    private record Glyph(Optional<Sprite> sprite) {}
 
     private SheetFont(int width, int height, IntFunction<Optional<Sprite>> maker) {
         this.width = width;
@@ -45,7 +49,7 @@ public final class SheetFont {
         int key = (colour & 255) == 0 ? 1 : 0;
         return new SheetFont(font.width(), font.height(), character -> {
             Surface cell = new Surface(font.width(), font.height(), 8);
-            font.draw(cell, Character.toString(character), 0, 0, colour, key);
+            font.draw(cell, String.valueOf(Character.toChars(character)), 0, 0, colour, key);
             return Optional.of(Sprite.keyed(cell, key));
         });
     }
@@ -81,12 +85,15 @@ public final class SheetFont {
 
     /** Returns a character's sprite, if the font has one. */
     public Optional<Sprite> glyph(int codePoint) {
-        if (codePoint >= latin.length()) {
+        if (codePoint >= latin.length) {
             return others.computeIfAbsent(codePoint, maker::apply);
-        } else if (latin.get(codePoint) == null) {
-            latin.set(codePoint, maker.apply(codePoint));
         }
-        return latin.get(codePoint);
+        Glyph glyph = latin[codePoint];
+        if (glyph == null) {
+            glyph = new Glyph(maker.apply(codePoint));
+            latin[codePoint] = glyph;
+        }
+        return glyph.sprite;
     }
 
     /** Draws text with its top left corner at (x, y). */

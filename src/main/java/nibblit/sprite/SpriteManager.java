@@ -18,9 +18,11 @@ import nibblit.raster.Surface;
  */
 public final class SpriteManager {
     private final View view;
-    private final Cast cast;
+    private final ActorList actorList;
     private final List<MapLayer> maps = new ArrayList<>();
-    private final Painter painter;
+    private final SaveRestore saveRestore;
+    private final FullRedraw fullRedraw;
+    private final DirtyRects dirtyRects;
     private Erase erase;
     private Erase eraseUsed = Erase.FULL_REDRAW;
     private int pixelsRestored;
@@ -42,8 +44,10 @@ public final class SpriteManager {
                     "The background cannot be the screen itself; new SpriteManager(screen) takes a copy of it");
         }
         view = new View(screen, background);
-        cast = new Cast(view);
-        painter = new Painter(view, cast, maps);
+        actorList = new ActorList(view);
+        saveRestore = new SaveRestore(view);
+        fullRedraw = new FullRedraw(view);
+        dirtyRects = new DirtyRects(view, actorList, maps);
         this.erase = erase;
     }
 
@@ -54,7 +58,7 @@ public final class SpriteManager {
 
     /** Adds a visible actor in layer 0, with its top left corner at (x, y). */
     public Actor add(Sprite sprite, int x, int y) {
-        return cast.add(sprite, x, y);
+        return actorList.add(sprite, x, y);
     }
 
     /** Adds an actor that plays an animation. */
@@ -74,7 +78,7 @@ public final class SpriteManager {
 
     /** Returns the actors, hidden ones too, from back to front, in a new list. */
     public List<Actor> actors() {
-        return Arrays.stream(cast.actors, 0, cast.size)
+        return Arrays.stream(actorList.actors, 0, actorList.size)
                 .filter(actor -> !actor.isRemoved())
                 .sorted(Comparator.comparingInt(Actor::layer).thenComparingLong(actor -> actor.arrival))
                 .toList();
@@ -82,20 +86,23 @@ public final class SpriteManager {
 
     /** Erases the last frame, draws this one, and moves every animation on by one frame's time. */
     public void draw() {
-        cast.beginFrame();
+        actorList.beginFrame();
         for (int i = maps.size() - 1; i >= 0; i--) {
             maps.get(i).beginFrame();
             if (maps.get(i).isRemoved()) {
                 maps.remove(i);
             }
         }
-        eraseUsed = erase == Erase.AUTO ? EraseCosts.cheapest(cast, view, maps.size()) : erase;
+        Erase last = eraseUsed;
+        eraseUsed = erase == Erase.AUTO ? EraseCosts.cheapest(actorList, view, maps.size()) : erase;
         Surface screen = view.screen;
         Rect usersClip = screen.clip();
         view.beginFrame();
         screen.setClip(view.viewport);
         try {
-            pixelsRestored = painter.paint(eraseUsed);
+            EraseWay way = way();
+            pixelsRestored = handOver(last) + way.erase();
+            drawBackToFront(way);
         } catch (RuntimeException | Error unfinished) {
             view.markAll();
             throw unfinished;
@@ -103,7 +110,43 @@ public final class SpriteManager {
             screen.setClip(usersClip);
         }
         view.endFrame();
-        cast.endFrame();
+        actorList.endFrame();
+    }
+
+    private EraseWay way() {
+        if (eraseUsed == Erase.SAVE_RESTORE) {
+            return saveRestore;
+        }
+        return eraseUsed == Erase.FULL_REDRAW || view.isAllDirty() ? fullRedraw : dirtyRects;
+    }
+
+    /**
+     * Only saving and restoring depends on how the last frame was drawn, so this deals with saves that are no use, or
+     * that were never made. Returns the number of pixels that it erased.
+     */
+    private int handOver(Erase last) {
+        if (eraseUsed != Erase.SAVE_RESTORE || view.isAllDirty()) {
+            saveRestore.forget();
+        } else if (last != Erase.SAVE_RESTORE && maps.isEmpty()) {
+            return dirtyRects.eraseEveryActor();
+        } else if (last != Erase.SAVE_RESTORE) {
+            view.markAll();
+        }
+        return 0;
+    }
+
+    private void drawBackToFront(EraseWay way) {
+        int next = 0;
+        for (int i = 0; i < maps.size(); i++) {
+            MapLayer map = maps.get(i);
+            int first = next;
+            while (next < actorList.size && actorList.actors[next].layer() < map.layer()) {
+                next++;
+            }
+            way.drawActors(actorList.actors, first, next);
+            way.drawMap(map);
+        }
+        way.drawActors(actorList.actors, next, actorList.size);
     }
 
     /** Returns how frames are erased. */
@@ -166,6 +209,6 @@ public final class SpriteManager {
         if (framesPerSecond < 1) {
             throw new IllegalArgumentException("The frame rate must be at least 1, not " + framesPerSecond);
         }
-        cast.setFrameRate(framesPerSecond);
+        actorList.setFrameRate(framesPerSecond);
     }
 }

@@ -8,6 +8,7 @@ import java.util.Objects;
 import nibblit.raster.MaskedImage;
 import nibblit.raster.Rect;
 import nibblit.raster.Surface;
+import nibblit.raster.clip.Area;
 import org.jspecify.annotations.Nullable;
 
 /** A grid of a sheet's cells: a level or a backdrop. Draw it yourself, or {@linkplain SpriteManager#add add} it. */
@@ -74,7 +75,7 @@ public final class TileMap {
                 int at = legend.indexOf(character);
                 if (at < 0) {
                     throw new IllegalArgumentException("Line " + line + ", column " + (column + 1) + ": "
-                            + (character == '\t' ? "a tab" : "'" + Character.toString(character) + "'")
+                            + (character == '\t' ? "a tab" : "'" + new String(characters, column, 1) + "'")
                             + " is not in the legend \"" + legend + "\"");
                 }
                 setTile(column, row, legend.codePointCount(0, at));
@@ -198,17 +199,17 @@ public final class TileMap {
     /** Draws with the map's top left corner at (x, y). Only the tiles in sight cost time. */
     public void draw(Surface surface, int x, int y) {
         Rect clip = surface.clip();
-        draw(surface, x, y, clip.x(), clip.y(), clip.right(), clip.bottom());
+        draw(surface, x, y, Area.of(clip.x(), clip.y(), clip.width(), clip.height()));
     }
 
-    void draw(Surface surface, long x, long y, int left, int top, int right, int bottom) {
+    void draw(Surface surface, long x, long y, long area) {
         int tileWidth = sheet.cellWidth();
         int tileHeight = sheet.cellHeight();
-        long firstColumn = first(left - x, tileWidth, wrapsAcross);
-        long across = last(right - x, tileWidth, columns, wrapsAcross) - firstColumn + 1;
-        long lastRow = last(bottom - y, tileHeight, rows, wrapsDown);
+        long firstColumn = first(Area.left(area) - x, tileWidth, wrapsAcross);
+        long across = last(Area.right(area) - x, tileWidth, columns, wrapsAcross) - firstColumn + 1;
+        long lastRow = last(Area.bottom(area) - y, tileHeight, rows, wrapsDown);
         int startColumn = Math.floorMod(firstColumn, columns);
-        for (long row = first(top - y, tileHeight, wrapsDown); row <= lastRow; row++) {
+        for (long row = first(Area.top(area) - y, tileHeight, wrapsDown); row <= lastRow; row++) {
             int rowStart = Math.floorMod(row, rows) * columns;
             int tileX = (int) (x + firstColumn * tileWidth);
             int tileY = (int) (y + row * tileHeight);

@@ -2,6 +2,7 @@ package nibblit.sprite;
 
 import java.util.ArrayList;
 import java.util.List;
+import nibblit.text.TextLines;
 
 /**
  * Finds the rows and the width of a typed map. The hard part is what cannot be seen: spaces at a line's end, and blank
@@ -26,7 +27,7 @@ final class TypedRows {
 
     TypedRows(String text) {
         List<Row> lines = new ArrayList<>();
-        text.lines().forEach(line -> lines.add(Row.of(lines.size() + 1, line)));
+        TextLines.of(text).forEach(line -> lines.add(Row.of(lines.size() + 1, line)));
         List<Row> filled = lines.stream().filter(line -> line.width() > 0).toList();
         int width = filled.stream().mapToInt(Row::width).max().orElse(0);
         int paddedWidth = filled.stream().mapToInt(Row::paddedWidth).max().orElse(0);

@@ -3,6 +3,7 @@ package nibblit.sprite;
 import nibblit.raster.Rect;
 import nibblit.raster.Rop;
 import nibblit.raster.Surface;
+import nibblit.raster.clip.Area;
 
 /** Where the world and its background appear on the screen, and which parts of the screen no longer match them. */
 final class View {
@@ -15,6 +16,10 @@ final class View {
     final Damage damage;
 
     Rect viewport;
+
+    /** The viewport as an {@link Area}. */
+    long area;
+
     int cameraX;
     int cameraY;
 
@@ -39,17 +44,15 @@ final class View {
         this.background = background;
         dirty = new DirtyTiles(screen.width(), screen.height());
         viewport = new Rect(0, 0, screen.width(), screen.height());
-        dirty.confineTo(viewport);
         damage = new Damage(dirty);
-        screenWatcher = new DamageWatcher(screen, damage, viewport);
-        backgroundWatcher = new DamageWatcher(background, damage, viewport);
+        screenWatcher = new DamageWatcher(screen, damage);
+        backgroundWatcher = new DamageWatcher(background, damage);
         moved();
     }
 
     void setViewport(Rect newViewport) {
         if (!newViewport.equals(viewport)) {
             viewport = newViewport;
-            dirty.confineTo(viewport);
             moved();
         }
     }
@@ -68,14 +71,15 @@ final class View {
     }
 
     private void moved() {
+        area = Area.of(viewport.x(), viewport.y(), viewport.width(), viewport.height());
         offsetX = (long) viewport.x() - cameraX;
         offsetY = (long) viewport.y() - cameraY;
         backgroundX = Math.floorMod(scrolled(cameraX, parallax), background.width()) - viewport.x();
         backgroundY = Math.floorMod(scrolled(cameraY, parallax), background.height()) - viewport.y();
         repeats = viewport.right() + backgroundX > background.width()
                 || viewport.bottom() + backgroundY > background.height();
-        screenWatcher.place(viewport, 0, 0, false);
-        backgroundWatcher.place(viewport, backgroundX, backgroundY, repeats);
+        screenWatcher.place(area, 0, 0, false);
+        backgroundWatcher.place(area, backgroundX, backgroundY, repeats);
         markAll();
     }
 
@@ -111,43 +115,34 @@ final class View {
         backgroundWatcher.start();
     }
 
-    /** Copies the background to the whole viewport, and returns the number of pixels. */
-    int repaintAll() {
-        return repaint(viewport.x(), viewport.y(), viewport.right(), viewport.bottom());
-    }
-
-    /** Copies the background to the dirty tiles, and returns the number of pixels. */
-    int repaintDirty() {
-        int count = findDirty();
-        int[] found = dirty.found;
-        int area = 0;
-        for (int i = 0; i < count; i += 4) {
-            area += repaint(found[i], found[i + 1], found[i + 2], found[i + 3]);
+    /** Copies the background to wherever the screen no longer matches it, and returns the number of pixels. */
+    int repaintDamage() {
+        if (damage.total) {
+            return repaint(area);
         }
-        return area;
+        int pixels = 0;
+        for (int i = 0, count = dirty.find(area); i < count; i++) {
+            pixels += repaint(dirty.found[i]);
+        }
+        return pixels;
     }
 
-    int findDirty() {
-        return dirty.isEmpty() ? 0 : dirty.find(viewport.x(), viewport.y(), viewport.width(), viewport.height());
-    }
-
-    /** Copies the background to the part of a rectangle that is in the viewport, and returns the number of pixels. */
-    int repaintClipped(int x, int y, int width, int height) {
-        int left = Math.max(x, viewport.x());
-        int top = Math.max(y, viewport.y());
-        int right = Math.min(x + width, viewport.right());
-        int bottom = Math.min(y + height, viewport.bottom());
-        if (left >= right || top >= bottom) {
+    /** Copies the background to a part of the viewport, and returns the number of pixels. */
+    int repaint(long part) {
+        int x = Area.left(part);
+        int y = Area.top(part);
+        if (part == Area.NONE) {
             return 0;
         } else if (repeats) {
-            return repaint(left, top, right, bottom);
+            repaintRepeating(x, y, Area.right(part), Area.bottom(part));
+        } else {
+            screen.put(
+                    background, x + backgroundX, y + backgroundY, Area.width(part), Area.height(part), x, y, Rop.COPY);
         }
-        screen.put(background, left + backgroundX, top + backgroundY, right - left, bottom - top, left, top, Rop.COPY);
-        return (right - left) * (bottom - top);
+        return Area.size(part);
     }
 
-    /** Copies the background, which repeats, to a rectangle inside the viewport. */
-    private int repaint(int left, int top, int right, int bottom) {
+    private void repaintRepeating(int left, int top, int right, int bottom) {
         int firstX = wrapped(left + backgroundX, background.width());
         int fromY = wrapped(top + backgroundY, background.height());
 
@@ -156,7 +151,6 @@ final class View {
                 screen.put(background, fromX, fromY, right - x, bottom - y, x, y, Rop.COPY);
             }
         }
-        return (right - left) * (bottom - top);
     }
 
     private static int wrapped(int position, int size) {

@@ -1,53 +1,51 @@
 package nibblit.text;
 
-import java.nio.charset.Charset;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Map;
 
 /** The IBM PC's character set, with the pictures that its screen shows for codes 1 to 31 and 127. */
 public final class Cp437 {
-    private static final String GLYPHS = glyphs();
+    private static final String GLYPHS = "\0☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼"
+            + " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~⌂"
+            + "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+            + "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
+
+    /** The first character of each word stands in for the others, which look like it. */
+    private static final String LOOK_ALIKES = "'‘’ \"“” -–—− x× ßβ µμ ►▶ ◄◀";
+
+    /** The same for those that Unicode decomposes to it and accents. A browser cannot work that out. */
+    private static final String ACCENTED = """
+            ;\u037e <≮ =≠ >≯ AÀÁÂÃĀĂĄǍǞǠǺȀȂȦḀẠẢẤẦẨẪẬẮẰẲẴẶ\u212b BḂḄḆ CĆĈĊČḈ DĎḊḌḎḐḒ EÈÊËĒĔĖĘĚȄȆȨḔḖḘḚḜẸẺẼẾỀỂỄỆ FḞ
+            GĜĞĠĢǦǴḠ HĤȞḢḤḦḨḪ IÌÍÎÏĨĪĬĮİǏȈȊḬḮỈỊ JĴ KĶǨḰḲḴ\u212a LĹĻĽḶḸḺḼ MḾṀṂ NŃŅŇǸṄṆṈṊ
+            OÒÓÔÕŌŎŐƠǑǪǬȌȎȪȬȮȰṌṎṐṒỌỎỐỒỔỖỘỚỜỞỠỢ PṔṖ RŔŖŘȐȒṘṚṜṞ SŚŜŞŠȘṠṢṤṦṨ TŢŤȚṪṬṮṰ
+            UÙÚÛŨŪŬŮŰŲƯǓǕǗǙǛȔȖṲṴṶṸṺỤỦỨỪỬỮỰ VṼṾ WŴẀẂẄẆẈ XẊẌ YÝŶŸȲẎỲỴỶỸ ZŹŻŽẐẒẔ `\u1fef aãāăąǎǟǡǻȁȃȧḁạảấầẩẫậắằẳẵặ
+            bḃḅḇ cćĉċčḉ dďḋḍḏḑḓ eēĕėęěȅȇȩḕḗḙḛḝẹẻẽếềểễệ fḟ gĝğġģǧǵḡ hĥȟḣḥḧḩḫẖ iĩīĭįǐȉȋḭḯỉị jĵǰ kķǩḱḳḵ lĺļľḷḹḻḽ
+            mḿṁṃ nńņňǹṅṇṉṋ oõōŏőơǒǫǭȍȏȫȭȯȱṍṏṑṓọỏốồổỗộớờởỡợ pṕṗ rŕŗřȑȓṙṛṝṟ sśŝşšșṡṣṥṧṩ tţťțṫṭṯṱẗ
+            uũūŭůűųưǔǖǘǚǜȕȗṳṵṷṹṻụủứừửữự vṽṿ wŵẁẃẅẇẉẘ xẋẍ yýŷȳẏẙỳỵỷỹ zźżžẑẓẕ ·\u0387 ÆǢǼ æǣǽ
+            ΩΏὨὩὪὫὬὭὮὯᾨᾩᾪᾫᾬᾭᾮᾯῺ\u1ffbῼ\u2126 αάἀἁἂἃἄἅἆἇὰ\u1f71ᾀᾁᾂᾃᾄᾅᾆᾇᾰᾱᾲᾳᾴᾶᾷ εέἐἑἒἓἔἕὲ\u1f73 ←↚ →↛ ↔↮ ≈≉ ≡≢ ≤≰
+            ≥≱
+            """;
+
     private static final Map<Integer, Integer> CODES = codes();
 
     private Cp437() {}
-
-    private static String glyphs() {
-        byte[] upperHalf = new byte[128];
-        for (int i = 0; i < 128; i++) {
-            upperHalf[i] = (byte) (128 + i);
-        }
-        StringBuilder glyphs = new StringBuilder("\0☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼");
-        for (char ascii = ' '; ascii <= '~'; ascii++) {
-            glyphs.append(ascii);
-        }
-        return glyphs + "⌂" + new String(upperHalf, Charset.forName("IBM437"));
-    }
 
     private static Map<Integer, Integer> codes() {
         Map<Integer, Integer> codes = new HashMap<>();
         for (int code = 0; code < 256; code++) {
             codes.put((int) GLYPHS.charAt(code), code);
         }
-        String lookAlikes = "‘'’'“\"”\"–-—-−-×xβßμµ▶►◀◄";
-        for (int i = 0; i < lookAlikes.length(); i += 2) {
-            codes.put((int) lookAlikes.charAt(i), GLYPHS.indexOf(lookAlikes.charAt(i + 1)));
+        for (String word : (LOOK_ALIKES + " " + ACCENTED.replace('\n', ' ')).split(" ", -1)) {
+            for (int i = 1; i < word.length(); i++) {
+                codes.put((int) word.charAt(i), GLYPHS.indexOf(word.charAt(0)));
+            }
         }
-        return Map.copyOf(codes);
+        return codes;
     }
 
     /** Returns the code, 0 to 255, that shows a Unicode character. Failing that it drops an accent, or gives '?'. */
     public static int code(int codePoint) {
-        if (codePoint >= 0 && codePoint < 128) {
-            return codePoint;
-        }
-        Integer code = CODES.get(codePoint);
-        if (code != null) {
-            return code;
-        }
-        int bare = Normalizer.normalize(Character.toString(codePoint), Normalizer.Form.NFD)
-                .codePointAt(0);
-        return CODES.getOrDefault(bare, (int) '?');
+        return codePoint >= 0 && codePoint < 128 ? codePoint : CODES.getOrDefault(codePoint, (int) '?');
     }
 
     /** Returns the Unicode character that a code, 0 to 255, looks like. */

@@ -10,12 +10,13 @@ import net.jqwik.api.Property;
 import nibblit.Dice;
 import nibblit.Expect;
 import nibblit.Model;
+import nibblit.raster.kernel.KernelChoice;
 import org.junit.jupiter.api.Test;
 
 class BlitterTest {
     @Test
     void runsOnTheKernelsThatThisJvmAllows() {
-        assertEquals(System.getProperty("expected.kernels", "vector"), Blitter.kernels());
+        assertEquals(System.getProperty("expected.kernels", "vector"), KernelChoice.BEST.name());
     }
 
     @Property(seed = "1", tries = 6000)
@@ -91,10 +92,10 @@ class BlitterTest {
         Surface expected = screen.copy();
         expected.setClip(screen.clip());
         image.draw(expected, x, y);
-        SaveStack saves = new SaveStack(screen);
+        SavedRects saves = new SavedRects(screen);
         saves.saveAndDraw(image, x, y);
         Expect.samePixels(expected, screen);
-        saves.restoreAll();
+        SavedRectsTest.restoreAll(saves);
         Expect.samePixels(before, screen);
     }
 
@@ -119,7 +120,7 @@ class BlitterTest {
         Dice dice = new Dice(seed);
         Surface screen = dice.surface(100, 40, 8);
         Surface before = screen.copy();
-        SaveStack saves = new SaveStack(screen);
+        SavedRects saves = new SavedRects(screen);
         int area = 0;
         for (int count = dice.below(40); count > 0; count--) {
             Rect rect = new Rect(dice.near(screen.width()), dice.near(screen.height()), dice.near(80), dice.near(40));
@@ -130,8 +131,8 @@ class BlitterTest {
                     .count();
         }
         screen.setClip(0, 0, 1, 1);
-        assertEquals(area, saves.restoreAll());
+        assertEquals(area, SavedRectsTest.restoreAll(saves));
         Expect.samePixels(before, screen);
-        assertEquals(0, saves.restoreAll());
+        assertEquals(0, SavedRectsTest.restoreAll(saves));
     }
 }

@@ -107,7 +107,7 @@ class SurfaceTest {
         };
         surface.watch(new Watcher() {
             @Override
-            public void written(Write write) {
+            public void written(DrawEvent write) {
                 watcher.written(write);
             }
         });

@@ -78,7 +78,7 @@ class TransformsTest {
         List<String> heard = new ArrayList<>();
         Watcher watcher = new Watcher() {
             @Override
-            public void written(Write write) {
+            public void written(DrawEvent write) {
                 heard.add(write.kind()
                         + (write.source() == source ? " from " + write.sourceX() + "," + write.sourceY() : "")
                         + Objects.toString(write.text(), "")
@@ -86,18 +86,18 @@ class TransformsTest {
             }
 
             @Override
-            public void read(Write write) {
+            public void read(DrawEvent write) {
                 heard.add("read " + write.kind());
             }
         };
         screen.watch(watcher);
         source.watch(watcher);
-        SaveStack saves = new SaveStack(screen);
+        SavedRects saves = new SavedRects(screen);
         saves.save(0, 0, 2, 2);
         screen.put(source, -1, -2);
         screen.text("!", 0, 0, 1);
         MaskedImage.keyed(source, 1).draw(screen, 0, 0);
-        saves.restoreAll();
+        SavedRectsTest.restoreAll(saves);
         screen.unwatch(watcher);
         screen.clear(0);
         assertEquals(List.of("read SAVE", "read PUT", "PUT from 1,2", "TEXT!", "MASKED image", "RESTORE"), heard);

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 /** Who stays on a surface's list of watchers. Nothing tells a sprite manager that its program has finished with it. */
 class WatcherTest {
-    private static final int MANY = 10 * Surface.CROWD;
+    private static final int MANY = 10 * Watchers.CROWD;
 
     private final Surface screen = new Surface(MANY, 8);
     private final Surface background = new Dice(1).noise(MANY, 8, 4);
@@ -29,8 +29,8 @@ class WatcherTest {
                 SpriteManager manager = new SpriteManager(screen, scenery);
                 manager.setCamera(7, 1);
                 manager.draw();
-                assertEquals(1, screen.watcherCount);
-                assertTrue(scenery.watcherCount <= 2, () -> scenery.watcherCount + " watchers");
+                assertEquals(1, screen.watchers.count());
+                assertTrue(scenery.watchers.count() <= 2, () -> scenery.watchers.count() + " watchers");
             }
         }
     }
@@ -40,8 +40,8 @@ class WatcherTest {
         for (int column = 0; column < MANY; column++) {
             managerOfColumn(column).draw();
         }
-        assertEquals(Surface.CROWD, screen.watcherCount);
-        assertEquals(Surface.CROWD, background.watcherCount);
+        assertEquals(Watchers.CROWD, screen.watchers.count());
+        assertEquals(Watchers.CROWD, background.watchers.count());
     }
 
     @Test
@@ -50,7 +50,7 @@ class WatcherTest {
         for (int i = 0; i < 100_000; i++) {
             screen.put(background, 1, 0, 1, 1, 1, 0, Rop.COPY);
         }
-        assertFalse(screen.watched || background.watched);
+        assertFalse(screen.watchers.any() || background.watchers.any());
     }
 
     @Test
@@ -102,7 +102,7 @@ class WatcherTest {
         List<Integer> told = new ArrayList<>();
         IntStream.range(0, MANY).forEach(number -> screen.watch(write -> told.add(number)));
         IntStream.range(0, MANY).forEach(column -> managerOfColumn(column).draw());
-        assertEquals(MANY + 1, screen.watcherCount);
+        assertEquals(MANY + 1, screen.watchers.count());
         told.clear();
         screen.clear(1);
         assertEquals(

@@ -26,7 +26,7 @@ class SpriteManagerTest {
     @Property(seed = "1", tries = 1200)
     void theScreenIsAlwaysTheBackgroundWithTheActorsOnIt(@ForAll long seed, @ForAll int salt) {
         Dice dice = new Dice(seed ^ salt);
-        Rehearsal play = new Rehearsal(dice);
+        RandomScene play = new RandomScene(dice);
         for (int frame = 0; frame < 14; frame++) {
             for (int changes = dice.below(6); changes > 0; changes--) {
                 play.changeSomething();

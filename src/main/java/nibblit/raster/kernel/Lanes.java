@@ -1,29 +1,28 @@
 package nibblit.raster.kernel;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-
 /** Eight pixels in a {@code long}, the leftmost in the low byte. */
 public final class Lanes {
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
     private static final long LOW_BITS = repeat(0x7f);
 
     private Lanes() {}
 
     public static long load(byte[] pixels, int at) {
-        return (long) LONGS.get(pixels, at);
+        return KernelChoice.BEST.loadLanes(pixels, at);
     }
 
     public static void store(byte[] pixels, int at, long lanes) {
-        LONGS.set(pixels, at, lanes);
+        KernelChoice.BEST.storeLanes(pixels, at, lanes);
     }
 
     /** Stores {@code lanes} only where {@code chosen} has ones. */
     public static void merge(byte[] pixels, int at, long lanes, long chosen) {
         long old = load(pixels, at);
         store(pixels, at, old ^ ((old ^ lanes) & chosen));
+    }
+
+    /** Takes each bit from {@code ifOne} where {@code chooser} has a 1, and from {@code ifZero} elsewhere. */
+    public static long choose(long chooser, long ifOne, long ifZero) {
+        return (chooser & ifOne) | (~chooser & ifZero);
     }
 
     public static long repeat(int colour) {

@@ -1,4 +1,4 @@
-package nibblit.raster;
+package nibblit.raster.kernel;
 
 import static jdk.incubator.vector.VectorOperators.XOR;
 
@@ -126,26 +126,27 @@ final class VectorStrips extends Throwable {
             int f,
             int fromStep,
             int rows,
-            long c0,
-            long c1,
-            long c2,
-            long c3,
+            long keep,
+            long keepBySource,
+            long flip,
+            long flipBySource,
             int lastWidth) {
-        ByteVector k0 = LongVector.broadcast(LONGS, c0).reinterpretAsBytes();
-        ByteVector k1 = LongVector.broadcast(LONGS, c1).reinterpretAsBytes();
-        ByteVector k2 = LongVector.broadcast(LONGS, c2).reinterpretAsBytes();
-        ByteVector k3 = LongVector.broadcast(LONGS, c3).reinterpretAsBytes();
-        // Past the edge the terms become those of D = D.
+        ByteVector flips = LongVector.broadcast(LONGS, flip).reinterpretAsBytes();
+        ByteVector flipsBy = LongVector.broadcast(LONGS, flipBySource).reinterpretAsBytes();
+        ByteVector keeps = LongVector.broadcast(LONGS, keep).reinterpretAsBytes();
+        ByteVector keepsBy = LongVector.broadcast(LONGS, keepBySource).reinterpretAsBytes();
+        // Past the edge every bit is kept and none is flipped.
         ByteVector edge = ByteVector.fromArray(BYTES, EDGES, 32 - Math.min(16, lastWidth));
-        ByteVector e0 = k0.and(edge);
-        ByteVector e1 = k1.and(edge);
-        ByteVector e2 = k2.or(edge.not());
-        ByteVector e3 = k3.and(edge);
+        ByteVector lastFlips = flips.and(edge);
+        ByteVector lastFlipsBy = flipsBy.and(edge);
+        ByteVector lastKeeps = keeps.or(edge.not());
+        ByteVector lastKeepsBy = keepsBy.and(edge);
         for (; rows > 0; rows--, t += toStep, f += fromStep) {
             ByteVector s = ByteVector.fromArray(BYTES, from, f);
             ByteVector d = ByteVector.fromArray(BYTES, to, t);
-            e0.lanewise(XOR, e1.and(s))
-                    .lanewise(XOR, d.and(e2.lanewise(XOR, e3.and(s))))
+            lastFlips
+                    .lanewise(XOR, lastFlipsBy.and(s))
+                    .lanewise(XOR, d.and(lastKeeps.lanewise(XOR, lastKeepsBy.and(s))))
                     .intoArray(to, t);
         }
     }
@@ -158,31 +159,32 @@ final class VectorStrips extends Throwable {
             int f,
             int fromStep,
             int rows,
-            long c0,
-            long c1,
-            long c2,
-            long c3,
+            long keep,
+            long keepBySource,
+            long flip,
+            long flipBySource,
             int lastWidth) {
-        ByteVector k0 = LongVector.broadcast(LONGS, c0).reinterpretAsBytes();
-        ByteVector k1 = LongVector.broadcast(LONGS, c1).reinterpretAsBytes();
-        ByteVector k2 = LongVector.broadcast(LONGS, c2).reinterpretAsBytes();
-        ByteVector k3 = LongVector.broadcast(LONGS, c3).reinterpretAsBytes();
-        // Past the edge the terms become those of D = D.
+        ByteVector flips = LongVector.broadcast(LONGS, flip).reinterpretAsBytes();
+        ByteVector flipsBy = LongVector.broadcast(LONGS, flipBySource).reinterpretAsBytes();
+        ByteVector keeps = LongVector.broadcast(LONGS, keep).reinterpretAsBytes();
+        ByteVector keepsBy = LongVector.broadcast(LONGS, keepBySource).reinterpretAsBytes();
+        // Past the edge every bit is kept and none is flipped.
         ByteVector edge = ByteVector.fromArray(BYTES, EDGES, 32 - Math.min(16, lastWidth));
-        ByteVector e0 = k0.and(edge);
-        ByteVector e1 = k1.and(edge);
-        ByteVector e2 = k2.or(edge.not());
-        ByteVector e3 = k3.and(edge);
+        ByteVector lastFlips = flips.and(edge);
+        ByteVector lastFlipsBy = flipsBy.and(edge);
+        ByteVector lastKeeps = keeps.or(edge.not());
+        ByteVector lastKeepsBy = keepsBy.and(edge);
         for (long left = rows; left > 0; left--, t += toStep, f += fromStep) {
             ByteVector s = ByteVector.fromArray(BYTES, from, f);
             ByteVector d = ByteVector.fromArray(BYTES, to, t);
-            k0.lanewise(XOR, k1.and(s))
-                    .lanewise(XOR, d.and(k2.lanewise(XOR, k3.and(s))))
+            flips.lanewise(XOR, flipsBy.and(s))
+                    .lanewise(XOR, d.and(keeps.lanewise(XOR, keepsBy.and(s))))
                     .intoArray(to, t);
             s = ByteVector.fromArray(BYTES, from, f + 16);
             d = ByteVector.fromArray(BYTES, to, t + 16);
-            e0.lanewise(XOR, e1.and(s))
-                    .lanewise(XOR, d.and(e2.lanewise(XOR, e3.and(s))))
+            lastFlips
+                    .lanewise(XOR, lastFlipsBy.and(s))
+                    .lanewise(XOR, d.and(lastKeeps.lanewise(XOR, lastKeepsBy.and(s))))
                     .intoArray(to, t + 16);
         }
     }
@@ -195,34 +197,34 @@ final class VectorStrips extends Throwable {
             int f,
             int fromStep,
             int rows,
-            long c0,
-            long c1,
-            long c2,
-            long c3) {
-        ByteVector k0 = LongVector.broadcast(LONGS, c0).reinterpretAsBytes();
-        ByteVector k1 = LongVector.broadcast(LONGS, c1).reinterpretAsBytes();
-        ByteVector k2 = LongVector.broadcast(LONGS, c2).reinterpretAsBytes();
-        ByteVector k3 = LongVector.broadcast(LONGS, c3).reinterpretAsBytes();
+            long keep,
+            long keepBySource,
+            long flip,
+            long flipBySource) {
+        ByteVector flips = LongVector.broadcast(LONGS, flip).reinterpretAsBytes();
+        ByteVector flipsBy = LongVector.broadcast(LONGS, flipBySource).reinterpretAsBytes();
+        ByteVector keeps = LongVector.broadcast(LONGS, keep).reinterpretAsBytes();
+        ByteVector keepsBy = LongVector.broadcast(LONGS, keepBySource).reinterpretAsBytes();
         for (long left = rows; left > 0; left--, t += toStep, f += fromStep) {
             ByteVector s = ByteVector.fromArray(BYTES, from, f);
             ByteVector d = ByteVector.fromArray(BYTES, to, t);
-            k0.lanewise(XOR, k1.and(s))
-                    .lanewise(XOR, d.and(k2.lanewise(XOR, k3.and(s))))
+            flips.lanewise(XOR, flipsBy.and(s))
+                    .lanewise(XOR, d.and(keeps.lanewise(XOR, keepsBy.and(s))))
                     .intoArray(to, t);
             s = ByteVector.fromArray(BYTES, from, f + 16);
             d = ByteVector.fromArray(BYTES, to, t + 16);
-            k0.lanewise(XOR, k1.and(s))
-                    .lanewise(XOR, d.and(k2.lanewise(XOR, k3.and(s))))
+            flips.lanewise(XOR, flipsBy.and(s))
+                    .lanewise(XOR, d.and(keeps.lanewise(XOR, keepsBy.and(s))))
                     .intoArray(to, t + 16);
             s = ByteVector.fromArray(BYTES, from, f + 32);
             d = ByteVector.fromArray(BYTES, to, t + 32);
-            k0.lanewise(XOR, k1.and(s))
-                    .lanewise(XOR, d.and(k2.lanewise(XOR, k3.and(s))))
+            flips.lanewise(XOR, flipsBy.and(s))
+                    .lanewise(XOR, d.and(keeps.lanewise(XOR, keepsBy.and(s))))
                     .intoArray(to, t + 32);
             s = ByteVector.fromArray(BYTES, from, f + 48);
             d = ByteVector.fromArray(BYTES, to, t + 48);
-            k0.lanewise(XOR, k1.and(s))
-                    .lanewise(XOR, d.and(k2.lanewise(XOR, k3.and(s))))
+            flips.lanewise(XOR, flipsBy.and(s))
+                    .lanewise(XOR, d.and(keeps.lanewise(XOR, keepsBy.and(s))))
                     .intoArray(to, t + 48);
         }
     }
@@ -245,8 +247,8 @@ final class VectorStrips extends Throwable {
         }
     }
 
-    static void span(byte[] to, int at, int end, long pattern) {
-        ByteVector lanes = ByteVector.broadcast(BYTES, (byte) pattern);
+    static void span(byte[] to, int at, int end, byte colour) {
+        ByteVector lanes = ByteVector.broadcast(BYTES, colour);
         // A long counter keeps the JIT from unrolling, whose set-up costs more than a short row does.
         for (long t = at; t < end - 32; t += 32) {
             lanes.intoArray(to, (int) t);

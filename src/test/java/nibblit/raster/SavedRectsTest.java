@@ -5,9 +5,18 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import org.junit.jupiter.api.Test;
 
-class SaveStackTest {
+class SavedRectsTest {
     private final Surface screen = new Surface(100, 100);
-    private final SaveStack saves = new SaveStack(screen);
+    private final SavedRects saves = new SavedRects(screen);
+
+    static int restoreAll(SavedRects saves) {
+        for (int i = saves.count() - 1; i >= 0; i--) {
+            saves.putBack(i);
+        }
+        int pixels = saves.pixelCount();
+        saves.clear();
+        return pixels;
+    }
 
     private void frames(int count, int screensSaved) {
         for (int frame = 0; frame < count; frame++) {
@@ -16,7 +25,7 @@ class SaveStackTest {
                 saves.save(0, 0, 100, 100);
             }
             screen.clear(15);
-            saves.restoreAll();
+            restoreAll(saves);
             assertEquals(screensSaved == 0 ? 15 : frame & 7, screen.pixel(99, 99));
         }
     }

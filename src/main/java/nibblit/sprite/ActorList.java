@@ -4,7 +4,7 @@ import java.util.Arrays;
 import nibblit.raster.MaskedImage;
 
 /** A manager's actors in draw order, their clock, and the running totals that {@link Erase#AUTO} decides by. */
-final class Cast {
+final class ActorList {
     final View view;
 
     Actor[] actors = new Actor[16];
@@ -33,7 +33,7 @@ final class Cast {
     private long millisAtLastRate;
     private long framesAtThisRate;
 
-    Cast(View view) {
+    ActorList(View view) {
         this.view = view;
     }
 

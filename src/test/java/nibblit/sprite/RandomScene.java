@@ -12,7 +12,7 @@ import nibblit.raster.Rect;
 import nibblit.raster.Surface;
 
 /** Does random things to a sprite manager, and keeps its own account of what the screen should show. */
-final class Rehearsal {
+final class RandomScene {
     private final Dice dice;
     private final Surface screen;
     private final SpriteManager sprites;
@@ -23,7 +23,7 @@ final class Rehearsal {
     private double mapParallax = 1;
     private double parallax = 1;
 
-    Rehearsal(Dice dice) {
+    RandomScene(Dice dice) {
         this.dice = dice;
         screen = dice.oneIn(12) ? dice.noise(600, 12, 4) : dice.surface(90, 50, 4);
         Surface background = dice.oneIn(3) ? dice.surface(120, 70, 4) : dice.noise(screen.width(), screen.height(), 4);

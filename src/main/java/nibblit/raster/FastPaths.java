@@ -1,0 +1,134 @@
+package nibblit.raster;
+
+import nibblit.raster.clip.Area;
+import nibblit.raster.kernel.KernelChoice;
+import nibblit.raster.kernel.Kernels;
+import nibblit.raster.kernel.Lanes;
+
+/**
+ * Offers {@link Blitter}'s clipped jobs to the {@link Kernels}, which know only arrays. Each method tells whether the
+ * job was done.
+ */
+final class FastPaths {
+    private static final Kernels KERNELS = KernelChoice.BEST;
+
+    private FastPaths() {}
+
+    static boolean andThenXor(Surface target, long area, MaskedImage sprite, int x, int y) {
+        int from = sprite.offset(Area.left(area) - x, Area.top(area) - y);
+        if (KERNELS.prefersKeys() && sprite.keyed != null) {
+            return copyKeyed(target, area, sprite.keyed, from, sprite.width(), sprite.key);
+        }
+        return KERNELS.andThenXor(
+                target.pixels,
+                target.offset(area),
+                target.stride,
+                sprite.mask,
+                sprite.image,
+                from,
+                sprite.width(),
+                Area.width(area),
+                Area.height(area));
+    }
+
+    static boolean saveAndDrawSprite(
+            Surface target, long area, MaskedImage sprite, int x, int y, byte[] saved, int savedAt) {
+        return sprite.keyed != null
+                && KERNELS.saveAndCopyKeyed(
+                        target.pixels,
+                        target.offset(area),
+                        target.stride,
+                        sprite.keyed,
+                        sprite.offset(Area.left(area) - x, Area.top(area) - y),
+                        sprite.width(),
+                        Area.width(area),
+                        Area.height(area),
+                        sprite.key,
+                        saved,
+                        savedAt);
+    }
+
+    static boolean copyKeyed(Surface target, long area, byte[] source, int from, int step, byte key) {
+        int to = target.offset(area);
+        return KERNELS.copyKeyed(
+                target.pixels, to, target.stride, source, from, step, Area.width(area), Area.height(area), key);
+    }
+
+    static boolean copy(byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, long area) {
+        return KERNELS.copy(to, toAt, toStep, from, fromAt, fromStep, Area.width(area), Area.height(area));
+    }
+
+    /** Whole rows of two surfaces of one width are one run of bytes. The source's row is {@code rowShift} further down. */
+    static boolean copyWholeRows(Surface target, long area, Surface source, int rowShift, Rop rop) {
+        if (Area.width(area) != target.width()
+                || source.width() != target.width()
+                || rop != Rop.COPY
+                || source.allOnes > target.allOnes) {
+            return false;
+        }
+        int from = source.offset(0, Area.top(area) + rowShift);
+        System.arraycopy(source.pixels, from, target.pixels, target.offset(area), Area.height(area) * target.stride);
+        return true;
+    }
+
+    static boolean combine(
+            Surface target, long area, byte[] source, int from, int step, int sourceOnes, Rop rop, Brush brush) {
+        if (rop == Rop.COPY && sourceOnes <= target.allOnes) {
+            return copy(target.pixels, target.offset(area), target.stride, source, from, step, area);
+        }
+        return combineAnyWay(target, area, source, from, step, rop, brush);
+    }
+
+    /**
+     * Asks the operation what it does to a 0 and to a 1, under each source bit, and puts that as the kernel wants it.
+     * Rows that share a row of the brush go to the kernel together.
+     */
+    private static boolean combineAnyWay(
+            Surface target, long area, byte[] source, int from, int step, Rop rop, Brush brush) {
+        int period = brush.period();
+        int height = Area.height(area);
+        long ones = Lanes.repeat(target.allOnes);
+        int row = 0;
+        do {
+            long pattern = brush.lanesAt(Area.left(area), Area.top(area) + row);
+            long flipUnderZero = rop.applyToBits(pattern, 0, 0);
+            long keepUnderZero = rop.applyToBits(pattern, 0, -1) ^ flipUnderZero;
+            long flipUnderOne = rop.applyToBits(pattern, -1, 0);
+            long keepUnderOne = rop.applyToBits(pattern, -1, -1) ^ flipUnderOne;
+            if (!KERNELS.combine(
+                    target.pixels,
+                    target.offset(area) + row * target.stride,
+                    target.stride * period,
+                    source,
+                    from + row * step,
+                    step * period,
+                    Area.width(area),
+                    period == 1 ? height : (height - row + period - 1) / period,
+                    keepUnderZero & ones,
+                    (keepUnderZero ^ keepUnderOne) & ones,
+                    flipUnderZero & ones,
+                    (flipUnderZero ^ flipUnderOne) & ones)) {
+                return false;
+            }
+        } while (++row < period && row < height);
+        return true;
+    }
+
+    static boolean fill(Surface target, long area, Brush brush, Rop rop) {
+        return rop == Rop.PATCOPY
+                && brush.isSolid()
+                && KERNELS.fill(
+                        target.pixels, target.offset(area), target.stride, Area.width(area), Area.height(area), (byte)
+                                (brush.colourAt(0, 0) & target.allOnes));
+    }
+
+    static boolean span(Surface target, int y, int first, int past, Brush brush) {
+        long pattern = brush.lanesAt(first, y) & Lanes.repeat(target.allOnes);
+        return KERNELS.span(target.pixels, target.offset(first, y), target.offset(past, y), pattern);
+    }
+
+    static boolean dropHighBits(Surface target, long area) {
+        return KERNELS.dropHighBits(
+                target.pixels, target.offset(area), target.stride, Area.width(area), Area.height(area), target.allOnes);
+    }
+}

@@ -1,0 +1,60 @@
+package nibblit.raster;
+
+import nibblit.raster.clip.Area;
+import nibblit.raster.kernel.Kernels;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The memory that drawing on one surface needs, each part made on first use and kept, so that a steady frame allocates
+ * nothing. What is in it means nothing from one operation to the next.
+ */
+final class Workspace {
+    final byte[] colourTable = new byte[256];
+
+    private final Surface surface;
+    private byte[] rows = {};
+    private @Nullable Stretch stretch;
+    private @Nullable Ellipse ellipse;
+    private @Nullable Flood flood;
+    private @Nullable Polygons polygons;
+
+    Workspace(Surface surface) {
+        this.surface = surface;
+    }
+
+    /** Returns room for the pixels of an area, and the kernels' slack. */
+    byte[] rows(long area) {
+        if (rows.length < Area.size(area) + Kernels.SLACK) {
+            rows = new byte[Area.size(area) + Kernels.SLACK];
+        }
+        return rows;
+    }
+
+    Stretch stretch() {
+        if (stretch == null) {
+            stretch = new Stretch(surface);
+        }
+        return stretch;
+    }
+
+    Ellipse ellipse() {
+        if (ellipse == null) {
+            ellipse = new Ellipse(surface);
+        }
+        return ellipse;
+    }
+
+    Flood flood() {
+        if (flood == null) {
+            flood = new Flood(surface);
+        }
+        return flood;
+    }
+
+    Polygons polygons() {
+        if (polygons == null) {
+            polygons = new Polygons(surface);
+        }
+        return polygons;
+    }
+}

@@ -1,0 +1,118 @@
+package nibblit.raster.kernel;
+
+/**
+ * The jobs that a tuned loop can take over from {@code Blitter}. A kernel returns true if it has done the job, and false
+ * if it has touched nothing. This set declines them all, so the plain loops run; {@link LongKernels} and {@code
+ * VectorKernels} override what they do faster.
+ *
+ * <p>Rectangles are already clipped and do not overlap. Each side is an array, the offset of its corner and the step
+ * from row to row. Except in {@link #copy}, up to {@link #SLACK} bytes right of a row may be read and written back.
+ */
+public class Kernels {
+    /** The bytes that an array needs after its last row. */
+    public static final int SLACK = 32;
+
+    Kernels() {}
+
+    public String name() {
+        return "plain";
+    }
+
+    public boolean copy(byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows) {
+        return false;
+    }
+
+    public boolean fill(byte[] to, int toAt, int toStep, int width, int rows, byte colour) {
+        return false;
+    }
+
+    /** Repeats eight pixels along one row, for at least one pixel. */
+    public boolean span(byte[] to, int at, int end, long pattern) {
+        return false;
+    }
+
+    /** A sprite: {@code to = (to & mask) ^ image}. */
+    public boolean andThenXor(
+            byte[] to, int toAt, int toStep, byte[] mask, byte[] image, int fromAt, int fromStep, int width, int rows) {
+        return false;
+    }
+
+    /** Tells whether {@link #copyKeyed}, which reads one array, is faster than {@link #andThenXor}, which reads two. */
+    public boolean prefersKeys() {
+        return false;
+    }
+
+    /** Copies the pixels that are not {@code key}. */
+    public boolean copyKeyed(
+            byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows, byte key) {
+        return false;
+    }
+
+    /** Copies the rectangle of {@code to} to rows {@code width} apart in {@code saved}, then does {@link #copyKeyed}. */
+    public boolean saveAndCopyKeyed(
+            byte[] to,
+            int toAt,
+            int toStep,
+            byte[] from,
+            int fromAt,
+            int fromStep,
+            int width,
+            int rows,
+            byte key,
+            byte[] saved,
+            int savedAt) {
+        return false;
+    }
+
+    /**
+     * Any raster operation, without a branch. An operation can only keep a bit, clear it, set it or invert it, and each
+     * of those is an AND and then an XOR, as a sprite is: {@code to = (to & keep) ^ flip}. The two are given for a source
+     * bit of 0, and a source bit of 1 inverts each where its {@code BySource} has a 1.
+     *
+     * <pre>
+     *        keep  keepBySource  flip  flipBySource
+     * COPY    0         0         0         1
+     * AND     0         1         0         0
+     * OR      1         1         0         1
+     * XOR     1         0         0         1
+     * </pre>
+     *
+     * Each long holds those bits for eight pixels, which repeat along the row.
+     */
+    public boolean combine(
+            byte[] to,
+            int toAt,
+            int toStep,
+            byte[] from,
+            int fromAt,
+            int fromStep,
+            int width,
+            int rows,
+            long keep,
+            long keepBySource,
+            long flip,
+            long flipBySource) {
+        return false;
+    }
+
+    /** Clears the bits that are not in {@code allOnes}. The pixels beside the rectangle have none. */
+    public boolean dropHighBits(byte[] to, int toAt, int toStep, int width, int rows, int allOnes) {
+        return false;
+    }
+
+    /** See {@link Lanes#load}. */
+    long loadLanes(byte[] pixels, int at) {
+        long lanes = 0;
+        for (int lane = 7; lane >= 0; lane--) {
+            lanes = lanes << 8 | (pixels[at + lane] & 255);
+        }
+        return lanes;
+    }
+
+    /** See {@link Lanes#store}. */
+    void storeLanes(byte[] pixels, int at, long lanes) {
+        for (int lane = 0; lane < 8; lane++, lanes >>>= 8) {
+            pixels[at + lane] = (byte) lanes;
+        }
+    }
+}

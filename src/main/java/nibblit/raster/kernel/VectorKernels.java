@@ -1,0 +1,137 @@
+package nibblit.raster.kernel;
+
+/** Cuts each rectangle into {@link VectorStrips}. A last strip may overlap the one before, so there are no tail loops. */
+final class VectorKernels extends LongKernels {
+    /** Past this, the JDK's own fill is quicker than strips. */
+    private static final int WIDEST_FILL = 256;
+
+    @Override
+    public String name() {
+        return "vector";
+    }
+
+    @Override
+    public boolean prefersKeys() {
+        return true;
+    }
+
+    /** Small enough for the JIT to inline, which saves a fifth of a small sprite's time. */
+    @Override
+    public boolean copyKeyed(
+            byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows, byte key) {
+        if (width == 16) {
+            VectorStrips.keyed16(to, toAt, toStep, from, fromAt, fromStep, rows, key);
+        } else if (width < 16) {
+            VectorStrips.keyedNarrow(to, toAt, toStep, from, fromAt, fromStep, rows, key, width);
+        } else if (width <= 32) {
+            VectorStrips.keyed32(to, toAt, toStep, from, fromAt, fromStep, rows, key, width - 16);
+        } else {
+            copyKeyedWide(to, toAt, toStep, from, fromAt, fromStep, width, rows, key);
+        }
+        return true;
+    }
+
+    private static void copyKeyedWide(
+            byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows, byte key) {
+        // Drawing a keyed pixel twice does no harm, so the last strip may overlap the one before.
+        for (; width > 48; width -= 64, toAt += 64, fromAt += 64) {
+            VectorStrips.keyed64(to, toAt, toStep, from, fromAt, fromStep, rows, key, Math.min(48, width - 16));
+        }
+        if (width > 32) {
+            VectorStrips.keyed48(to, toAt, toStep, from, fromAt, fromStep, rows, key, width - 16);
+        } else if (width > 16) {
+            VectorStrips.keyed32(to, toAt, toStep, from, fromAt, fromStep, rows, key, width - 16);
+        } else if (width > 0) {
+            VectorStrips.keyed16(to, toAt + width - 16, toStep, from, fromAt + width - 16, fromStep, rows, key);
+        }
+    }
+
+    /** Where a row is one vector, saving and drawing share its load. */
+    @Override
+    public boolean saveAndCopyKeyed(
+            byte[] to,
+            int toAt,
+            int toStep,
+            byte[] from,
+            int fromAt,
+            int fromStep,
+            int width,
+            int rows,
+            byte key,
+            byte[] saved,
+            int savedAt) {
+        if (width != 16) {
+            return false;
+        }
+        VectorStrips.saveKeyed16(to, toAt, toStep, from, fromAt, fromStep, rows, key, saved, savedAt);
+        return true;
+    }
+
+    @Override
+    public boolean copy(byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows) {
+        if (width == 16) {
+            VectorStrips.copy16(to, toAt, toStep, from, fromAt, fromStep, rows);
+        } else if (width < 16 || width > 64) {
+            return super.copy(to, toAt, toStep, from, fromAt, fromStep, width, rows);
+        } else if (width <= 32) {
+            VectorStrips.copy32(to, toAt, toStep, from, fromAt, fromStep, rows, width - 16);
+        } else {
+            VectorStrips.copy64(to, toAt, toStep, from, fromAt, fromStep, rows, width - 32);
+        }
+        return true;
+    }
+
+    @Override
+    public boolean fill(byte[] to, int toAt, int toStep, int width, int rows, byte colour) {
+        if (width < 16 || width > WIDEST_FILL) {
+            return super.fill(to, toAt, toStep, width, rows, colour);
+        }
+        int x = 0;
+        for (; width - x > 32; x += 64) {
+            VectorStrips.fill64(to, toAt + x, toStep, rows, colour, Math.min(64, width - x) - 32);
+        }
+        if (x < width) {
+            int first = Math.min(x, width - 16);
+            VectorStrips.fill32(to, toAt + first, toStep, rows, colour, width - 16 - first);
+        }
+        return true;
+    }
+
+    @Override
+    public boolean span(byte[] to, int at, int end, long pattern) {
+        if (end - at < 32 || pattern != Long.rotateLeft(pattern, 8)) {
+            return super.span(to, at, end, pattern);
+        }
+        VectorStrips.span(to, at, end, (byte) pattern);
+        return true;
+    }
+
+    @Override
+    public boolean combine(
+            byte[] to,
+            int toAt,
+            int toStep,
+            byte[] from,
+            int fromAt,
+            int fromStep,
+            int width,
+            int rows,
+            long keep,
+            long keepBySource,
+            long flip,
+            long flipBySource) {
+        for (; width >= 64; width -= 64, toAt += 64, fromAt += 64) {
+            VectorStrips.combine64(
+                    to, toAt, toStep, from, fromAt, fromStep, rows, keep, keepBySource, flip, flipBySource);
+        }
+        for (; width > 16; width -= 32, toAt += 32, fromAt += 32) {
+            VectorStrips.combine32(
+                    to, toAt, toStep, from, fromAt, fromStep, rows, keep, keepBySource, flip, flipBySource, width - 16);
+        }
+        if (width > 0) {
+            VectorStrips.combine16(
+                    to, toAt, toStep, from, fromAt, fromStep, rows, keep, keepBySource, flip, flipBySource, width);
+        }
+        return true;
+    }
+}
