@@ -305,7 +305,7 @@
                   <argLine>-Dexpected.kernels=long</argLine>
                   <reportNameSuffix>long</reportNameSuffix>
                   <includes>
-                    <include>nibblit/raster/*Test.java</include>
+                    <include>nibblit/raster/**/*Test.java</include>
                     <include>nibblit/sprite/*Test.java</include>
                     <include>nibblit/gdi/*Test.java</include>
                   </includes>

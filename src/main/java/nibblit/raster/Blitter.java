@@ -17,8 +17,10 @@ final class Blitter {
 
     /** Draws a sprite with its top left corner at (x, y). Only its ink is visited: it may have empty margins. */
     static void drawSprite(Surface target, MaskedImage sprite, int x, int y) {
-        long area = Area.clip(
-                target.clip, (long) x + sprite.inkX, (long) y + sprite.inkY, sprite.inkWidth, sprite.inkHeight);
+        if (FastPaths.drawUncut(target, sprite, x, y)) {
+            return;
+        }
+        long area = Area.clip(target.clip, x + sprite.inkX, y + sprite.inkY, sprite.inkWidth, sprite.inkHeight);
         if (area != Area.NONE) {
             andThenXor(target, area, sprite, x, y);
         }
@@ -127,7 +129,9 @@ final class Blitter {
     static long clipToBoth(
             Surface target, Surface source, int sourceX, int sourceY, int width, int height, int x, int y) {
         long area = Area.clip(target.clip, x, y, width, height);
-        return Area.clip(area, (long) x - sourceX, (long) y - sourceY, source.width(), source.height());
+        return Area.holds(source.bounds, sourceX, sourceY, width, height)
+                ? area
+                : Area.clipFar(area, (long) x - sourceX, (long) y - sourceY, source.width(), source.height());
     }
 
     /** Combines a rectangle with a brush, by an operation that needs no source. Returns the area that it wrote. */

@@ -14,21 +14,25 @@ final class FastPaths {
 
     private FastPaths() {}
 
+    /** Most sprites need no cutting, and not packing their area saves an eighth of a small one's time. */
+    static boolean drawUncut(Surface target, MaskedImage sprite, int x, int y) {
+        int left = x + sprite.inkX;
+        int top = y + sprite.inkY;
+        return Area.holds(target.clip, left, top, sprite.inkWidth, sprite.inkHeight)
+                && draw(target, target.offset(left, top), sprite, sprite.inkAt, sprite.inkWidth, sprite.inkHeight);
+    }
+
     static boolean andThenXor(Surface target, long area, MaskedImage sprite, int x, int y) {
         int from = sprite.offset(Area.left(area) - x, Area.top(area) - y);
-        if (KERNELS.prefersKeys() && sprite.keyed != null) {
-            return copyKeyed(target, area, sprite.keyed, from, sprite.width(), sprite.key);
-        }
-        return KERNELS.andThenXor(
-                target.pixels,
-                target.offset(area),
-                target.stride,
-                sprite.mask,
-                sprite.image,
-                from,
-                sprite.width(),
-                Area.width(area),
-                Area.height(area));
+        return draw(target, target.offset(area), sprite, from, Area.width(area), Area.height(area));
+    }
+
+    private static boolean draw(Surface target, int to, MaskedImage sprite, int from, int width, int rows) {
+        byte[] pixels = target.pixels;
+        int step = sprite.width();
+        return KERNELS.prefersKeys() && sprite.keyed != null
+                ? KERNELS.copyKeyed(pixels, to, target.stride, sprite.keyed, from, step, width, rows, sprite.key)
+                : KERNELS.andThenXor(pixels, to, target.stride, sprite.mask, sprite.image, from, step, width, rows);
     }
 
     static boolean saveAndDrawSprite(

@@ -58,7 +58,8 @@ final class Lines {
     }
 
     private static long clipBetween(Surface target, long x1, long y1, long x2, long y2) {
-        return Area.clip(target.clip, Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1) + 1, Math.abs(y2 - y1) + 1);
+        return Area.clipFar(
+                target.clip, Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1) + 1, Math.abs(y2 - y1) + 1);
     }
 
     /** Returns {@code moved * rise / run}, halves away from zero. {@code moved} has the sign of {@code run}. */

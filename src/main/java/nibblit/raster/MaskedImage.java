@@ -40,6 +40,7 @@ public final class MaskedImage {
     final int inkY;
     final int inkWidth;
     final int inkHeight;
+    final int inkAt;
 
     /** The same with fewer bits, for the last target that was too shallow. A race only makes it twice. */
     private @Nullable MaskedImage shallower;
@@ -78,6 +79,7 @@ public final class MaskedImage {
         inkY = ink.y();
         inkWidth = ink.width();
         inkHeight = ink.height();
+        inkAt = offset(inkX, inkY);
     }
 
     /** Returns the bounds of the pixels that can change a target, widened to whole strips where there is room. */
@@ -197,7 +199,7 @@ public final class MaskedImage {
 
     /** Tells whether the figures share a pixel when the corner of {@code other} is at (dx, dy) from this one's. */
     public boolean overlaps(MaskedImage other, long dx, long dy) {
-        long shared = Area.clip(Area.of(0, 0, width, height), dx, dy, other.width, other.height);
+        long shared = Area.clipFar(Area.of(0, 0, width, height), dx, dy, other.width, other.height);
         for (int y = Area.top(shared); y < Area.bottom(shared); y++) {
             int otherRow = other.offset(-(int) dx, y - (int) dy);
             for (int x = Area.left(shared), right = Area.right(shared); x < right; x += 8) {

@@ -33,7 +33,7 @@ final class Stretch {
 
     /** Returns the part of the target's rectangle that is inside the clip. */
     long clipToTarget() {
-        return Area.clip(target.clip, across.lowEdge(), down.lowEdge(), across.length(), down.length());
+        return Area.clipFar(target.clip, across.lowEdge(), down.lowEdge(), across.length(), down.length());
     }
 
     /** Returns the part of that whose pixels have a source. */
@@ -45,7 +45,7 @@ final class Stretch {
         int top = Area.top(area) + down.countWithoutSource(Area.top(area), 1, height);
         int right = Area.right(area) - across.countWithoutSource(Area.right(area) - 1, -1, width);
         int bottom = Area.bottom(area) - down.countWithoutSource(Area.bottom(area) - 1, -1, height);
-        return Area.clip(area, left, top, (long) right - left, (long) bottom - top);
+        return Area.clipFar(area, left, top, (long) right - left, (long) bottom - top);
     }
 
     /** Returns the source pixels that an area shows, in rows as wide as the area. The array is the target's workspace. */

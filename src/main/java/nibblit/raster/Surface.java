@@ -19,7 +19,10 @@ public final class Surface {
     /** The highest colour, which has every bit that a pixel may have. */
     final int allOnes;
 
-    /** The {@link Area} that may be drawn on. */
+    /** All of it, as an {@link Area}. */
+    final long bounds;
+
+    /** The area that may be drawn on. */
     long clip;
 
     final Watchers watchers = new Watchers(this);
@@ -46,7 +49,8 @@ public final class Surface {
         // Rows a multiple of 128 bytes apart crowd into a few cache sets.
         stride = padded % 128 == 0 ? padded + 16 : padded;
         pixels = new byte[stride * height + Kernels.SLACK];
-        clip = Area.of(0, 0, width, height);
+        bounds = Area.of(0, 0, width, height);
+        clip = bounds;
     }
 
     /** Makes a surface from an array with a byte a pixel, row after row. */
@@ -228,7 +232,7 @@ public final class Surface {
 
     /** Confines all drawing to a rectangle. Reading is not confined. */
     public void setClip(int x, int y, int width, int height) {
-        clip = Area.clip(Area.of(0, 0, this.width, this.height), x, y, width, height);
+        clip = Area.clip(bounds, x, y, width, height);
     }
 
     /** Confines all drawing to a rectangle, such as an earlier {@link #clip()}. */

@@ -2,13 +2,11 @@ package nibblit.raster;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nibblit.Dice;
 import nibblit.Expect;
 import nibblit.Model;
-import nibblit.text.Cp437;
 import org.junit.jupiter.api.Test;
 
 class FontTest {
@@ -50,15 +48,5 @@ class FontTest {
         }
         Expect.samePixels(expected, target);
         assertEquals(32, font.width(String.join("\n", lines)));
-    }
-
-    @Test
-    void unicodeMapsToCodePage437() {
-        for (int code = 0; code < 256; code++) {
-            assertEquals(code, Cp437.code(Cp437.character(code)));
-        }
-        assertEquals(
-                List.of(130, 3, 219, (int) 'a', (int) '\'', (int) '?'),
-                "é♥█ã’中".chars().map(Cp437::code).boxed().toList());
     }
 }

@@ -36,6 +36,8 @@ class Cp437Test {
                 assertEquals(Cp437.code(bare), Cp437.code(character), Integer.toHexString(character));
             }
         }
-        assertEquals('?', Cp437.code('中'));
+        assertEquals(
+                List.of(130, 3, 219, (int) 'a', (int) '?'),
+                "é♥█ã中".chars().map(Cp437::code).boxed().toList());
     }
 }

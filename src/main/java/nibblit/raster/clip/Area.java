@@ -15,8 +15,25 @@ public final class Area {
         return (long) (width | height << 16) << 32 | (left | top << 16);
     }
 
-    /** Returns the part of any rectangle that is inside {@code bounds}. The sums are longs, so none overflows. */
-    public static long clip(long bounds, long x, long y, long width, long height) {
+    /** Returns the part of any rectangle that is inside {@code bounds}. */
+    public static long clip(long bounds, int x, int y, int width, int height) {
+        // Most rectangles need no cutting, and a branch that is seldom taken is cheaper than four choices.
+        return holds(bounds, x, y, width, height) ? of(x, y, width, height) : clipFar(bounds, x, y, width, height);
+    }
+
+    /** Tells whether a rectangle has pixels, and all of them are inside {@code bounds}. */
+    public static boolean holds(long bounds, int x, int y, int width, int height) {
+        int across = x - left(bounds);
+        int down = y - top(bounds);
+        return (across | down) >= 0
+                && width > 0
+                && height > 0
+                && across <= width(bounds) - width
+                && down <= height(bounds) - height;
+    }
+
+    /** Clips a rectangle whose place or size may be more than an int holds. */
+    public static long clipFar(long bounds, long x, long y, long width, long height) {
         long left = Math.max(x, left(bounds));
         long top = Math.max(y, top(bounds));
         long right = Math.min(x + width, right(bounds));

@@ -11,14 +11,12 @@ import jdk.incubator.vector.VectorSpecies;
  * The inner loops on the Vector API, 16 pixels at a time, each down a strip of one width.
  *
  * <p>If the JIT fails to inline any part of that API, every vector becomes an object and a blit takes 6 to 30 times as
- * long. Two things prevent that. No vector is passed to a method of ours, which is why the strips are written out. And
- * this class, which is never thrown, extends {@code Throwable}: HotSpot does not inline such a class's methods into
- * others, and no public annotation says that. A strip that was inlined a dozen calls deep ran out of inlining levels.
+ * long. So these are {@link NeverInlined}, and no vector is passed to a method of ours, which is why they are written out.
  *
  * <p>The wider strips count rows in a {@code long}, which keeps the JIT from unrolling them; that is worth a tenth.
  */
 @SuppressWarnings("serial")
-final class VectorStrips extends Throwable {
+final class VectorStrips extends NeverInlined {
     private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_128;
     private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_128;
 
