@@ -1,5 +1,6 @@
 package nibblit.machine;
 
+import nibblit.text.CommandScanner;
 import org.jspecify.annotations.Nullable;
 
 /** Reads QBasic's PLAY language, and keeps the settings that one string leaves for the next. It allocates nothing. */
@@ -15,17 +16,14 @@ final class PlayReader {
     private static final String SCALE = "C.D.EF.G.A.B";
 
     private static final double NORMAL_SHARE = 7.0 / 8;
-    private static final int QUOTED_CHARACTERS = 20;
 
+    private final CommandScanner scanner = new CommandScanner("PLAY", IllegalArgumentException::new);
     private int octave;
     private int length;
     private int tempo;
     private double share;
     private boolean background;
 
-    private String text = "";
-    private int at;
-    private int commandAt;
     private int notes;
 
     /** Where notes go; null while a string is only being checked. */
@@ -55,43 +53,38 @@ final class PlayReader {
 
     /** Takes up the settings in {@code music}, and adds its notes to {@code into} if there is one. */
     void read(String music, @Nullable NoteQueue into) {
-        text = music;
+        scanner.start(music);
         queue = into;
-        at = 0;
         notes = 0;
-        while (skipBlanks()) {
-            commandAt = at;
-            command(take());
+        while (scanner.hasMore()) {
+            command(scanner.command());
         }
     }
 
     private void command(char letter) {
         switch (letter) {
             case 'A', 'B', 'C', 'D', 'E', 'F', 'G' -> namedNote(letter);
-            case 'N' -> note(number("a note number", 0, HIGHEST_NOTE), length);
-            case 'P' -> note(0, number("a pause's length", 0, SHORTEST_LENGTH));
-            case 'O' -> octave = number("the octave", 0, HIGHEST_OCTAVE);
+            case 'N' -> note(scanner.number("a note number", 0, HIGHEST_NOTE), length);
+            case 'P' -> note(0, scanner.number("a pause's length", 0, SHORTEST_LENGTH));
+            case 'O' -> octave = scanner.number("the octave", 0, HIGHEST_OCTAVE);
             case '>' -> octave = Math.min(HIGHEST_OCTAVE, octave + 1);
             case '<' -> octave = Math.max(0, octave - 1);
-            case 'L' -> length = number("the length", 1, SHORTEST_LENGTH);
-            case 'T' -> tempo = number("the tempo", 32, 255);
-            case 'M' -> style(take());
+            case 'L' -> length = scanner.number("the length", 1, SHORTEST_LENGTH);
+            case 'T' -> tempo = scanner.number("the tempo", 32, 255);
+            case 'M' -> style(scanner.take());
             case ';' -> {}
-            case 'X' -> throw malformed("X runs a BASIC variable; join the strings with + instead");
-            default ->
-                throw malformed(describe(text.codePointAt(commandAt))
-                        + " is not a command; the commands are A to G, L, M, N, O, P, T, < and >");
+            default -> throw scanner.unknownCommand("A to G, L, M, N, O, P, T, < and >");
         }
     }
 
     private void namedNote(char letter) {
         int note = 12 * octave + SCALE.indexOf(letter) + 1;
-        if (skip('#') || skip('+')) {
+        if (scanner.skip('#') || scanner.skip('+')) {
             note++;
-        } else if (skip('-')) {
+        } else if (scanner.skip('-')) {
             note--;
         }
-        int ownLength = atDigit() || peek() == '=' ? number("a note's length", 0, SHORTEST_LENGTH) : 0;
+        int ownLength = scanner.atNumber() ? scanner.number("a note's length", 0, SHORTEST_LENGTH) : 0;
         add(hertz(note), ownLength == 0 ? length : ownLength);
     }
 
@@ -106,11 +99,11 @@ final class PlayReader {
     /** Adds 1/{@code fraction} of a whole note, and half as much again for each dot that follows. */
     private void add(double hertz, int fraction) {
         double seconds = fraction == 0 ? 0 : 4 * 60.0 / tempo / fraction;
-        for (double dot = seconds / 2; skip('.'); dot /= 2) {
+        for (double dot = seconds / 2; scanner.skip('.'); dot /= 2) {
             seconds += dot;
         }
         if (++notes > Beeper.MAX_NOTES) {
-            throw malformed("a string holds at most " + Beeper.MAX_NOTES + " notes; play it in parts");
+            throw scanner.malformed("a string holds at most " + Beeper.MAX_NOTES + " notes; play it in parts");
         }
         if (queue != null) {
             queue.add(hertz, seconds, share);
@@ -124,73 +117,7 @@ final class PlayReader {
             case 'S' -> share = 3.0 / 4;
             case 'F' -> background = false;
             case 'B' -> background = true;
-            default -> throw malformed("M must be followed by N, L, S, F or B");
+            default -> throw scanner.malformed("M must be followed by N, L, S, F or B");
         }
-    }
-
-    private int number(String what, int least, int most) {
-        if (peek() == '=') {
-            throw malformed("= reads a BASIC variable; join the number to the string with + instead");
-        }
-        if (!atDigit()) {
-            throw malformed(what + " is missing; it is " + least + " to " + most);
-        }
-        int start = at;
-        int value = 0;
-        while (atDigit()) {
-            value = Math.min(most + 1, 10 * value + take() - '0');
-        }
-        if (value < least || value > most) {
-            throw malformed(what + " is " + least + " to " + most + ", not " + excerpt(start, at));
-        }
-        return value;
-    }
-
-    private boolean atDigit() {
-        return peek() >= '0' && peek() <= '9';
-    }
-
-    private boolean skip(char wanted) {
-        boolean found = peek() == wanted;
-        at += found ? 1 : 0;
-        return found;
-    }
-
-    private char take() {
-        char next = peek();
-        at++;
-        return next;
-    }
-
-    /** Returns the next character that is not blank, in upper case, or 0 at the end. */
-    private char peek() {
-        return skipBlanks() ? Character.toUpperCase(text.charAt(at)) : 0;
-    }
-
-    /** Tells whether any text is left. */
-    private boolean skipBlanks() {
-        while (at < text.length() && isBlank(text.charAt(at))) {
-            at++;
-        }
-        return at < text.length();
-    }
-
-    /** Tunes get pasted from web pages and read from files, which bring no-break spaces and byte order marks. */
-    private static boolean isBlank(char character) {
-        return Character.isWhitespace(character) || Character.isSpaceChar(character) || character == '\ufeff';
-    }
-
-    private static String describe(int codePoint) {
-        return Character.isISOControl(codePoint) ? "character " + codePoint : "'" + Character.toString(codePoint) + "'";
-    }
-
-    private String excerpt(int start, int end) {
-        int cut = Math.min(end, start + QUOTED_CHARACTERS);
-        return text.substring(start, cut).replaceAll("[\\s\\p{Cntrl}]+", " ").strip() + (cut < end ? "..." : "");
-    }
-
-    private IllegalArgumentException malformed(String cause) {
-        return new IllegalArgumentException("PLAY string, position " + (commandAt + 1) + " (\""
-                + excerpt(commandAt, text.length()) + "\"): " + cause);
     }
 }
