@@ -1,5 +1,7 @@
 package nibblit.machine;
 
+import nibblit.sound.beeper.Synthesiser;
+
 /**
  * The PC speaker: one square wave. No call waits; sound passes as frames are presented, so a recording holds what a
  * window plays.
@@ -10,19 +12,11 @@ package nibblit.machine;
  */
 public final class Beeper {
     /** The most notes and rests that can wait. A call that does not fit behind those waiting is dropped whole. */
-    public static final int MAX_NOTES = 4096;
-
-    private static final int MAX_HERTZ = 32_767;
+    public static final int MAX_NOTES = Synthesiser.MAX_NOTES;
 
     private final Speaker speaker;
     private final byte[] samples = new byte[Speaker.SAMPLE_RATE + 1];
-    private final SquareWave wave = new SquareWave();
-    private final NoteQueue music = new NoteQueue();
-    private final NoteQueue effects = new NoteQueue();
-    private final PlayReader musicReader = new PlayReader();
-    private final PlayReader spareReader = new PlayReader();
-    private boolean effectsAreNew;
-    private double samplesOwed;
+    private final Synthesiser synthesiser = new Synthesiser(Speaker.SAMPLE_RATE);
 
     Beeper(Speaker speaker) {
         this.speaker = speaker;
@@ -35,10 +29,7 @@ public final class Beeper {
 
     /** Sounds a tone of up to 32767 hertz as an effect. 0 hertz is a rest. */
     public void sound(double hertz, double seconds) {
-        checkTone(hertz, seconds);
-        if (beginEffect(1)) {
-            effects.add(hertz, seconds, 1);
-        }
+        synthesiser.addEffect(hertz, seconds);
     }
 
     /**
@@ -47,18 +38,7 @@ public final class Beeper {
      * @throws IllegalArgumentException as {@link #play} does
      */
     public void effect(String notes) {
-        if (beginEffect(spareReader.check(notes))) {
-            spareReader.reset();
-            spareReader.read(notes, effects);
-        }
-    }
-
-    private boolean beginEffect(int notes) {
-        if (!effectsAreNew) {
-            effects.clear();
-            effectsAreNew = true;
-        }
-        return effects.hasRoomFor(notes);
+        synthesiser.addEffect(notes);
     }
 
     /**
@@ -68,62 +48,41 @@ public final class Beeper {
      * @throws IllegalArgumentException with the position and the cause if the string is malformed; nothing changes
      */
     public void play(String notes) {
-        musicReader.read(notes, music.hasRoomFor(spareReader.check(notes)) ? music : null);
+        synthesiser.addMusic(notes);
     }
 
     /** Adds a tone of up to 32767 hertz to the music, as QBasic's SOUND does. 0 hertz is a rest. */
     public void queue(double hertz, double seconds) {
-        checkTone(hertz, seconds);
-        if (music.hasRoomFor(1)) {
-            music.add(hertz, seconds, 1);
-        }
-    }
-
-    private static void checkTone(double hertz, double seconds) {
-        if (!(hertz >= 0 && hertz <= MAX_HERTZ)) {
-            throw new IllegalArgumentException("A tone is 0 to " + MAX_HERTZ + " hertz, not " + hertz);
-        }
-        if (!(seconds >= 0 && Double.isFinite(seconds))) {
-            throw new IllegalArgumentException("A tone cannot last " + seconds + " seconds");
-        }
+        synthesiser.addMusic(hertz, seconds);
     }
 
     /** Drops all music and effects. PLAY's settings stay. */
     public void stop() {
-        music.clear();
-        effects.clear();
+        synthesiser.stop();
     }
 
     /** Tells whether any music or effect is left, rests included. */
     public boolean isPlaying() {
-        return music.size() > 0 || effects.size() > 0;
+        return synthesiser.isPlaying();
     }
 
     /** Returns the notes and rests of music that have not ended: QBasic's {@code PLAY(0)}. */
     public int queuedNotes() {
-        return music.size();
+        return synthesiser.queuedNotes();
     }
 
     /** Returns the time until the music ends. */
     public double queuedSeconds() {
-        return music.seconds();
+        return synthesiser.queuedSeconds();
     }
 
     /** Tells whether PLAY's MB is in force, and not MF. It is for callers that wait for foreground music. */
     public boolean isBackground() {
-        return musicReader.isBackground();
+        return synthesiser.isBackground();
     }
 
     /** Sends the speaker what sounds during one frame. */
     void advance(int frameRate) {
-        samplesOwed += (double) Speaker.SAMPLE_RATE / frameRate;
-        int count = (int) samplesOwed;
-        samplesOwed -= count;
-        for (int i = 0; i < count; i++) {
-            double tune = music.next();
-            samples[i] = wave.next(effects.size() > 0 ? effects.next() : tune);
-        }
-        effectsAreNew = false;
-        speaker.play(samples, count);
+        speaker.play(samples, synthesiser.render(frameRate, samples));
     }
 }

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import nibblit.Expect;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -186,6 +187,17 @@ class BeeperTest {
         assertEquals(1 / 60.0, beeper.queuedSeconds(), 1e-6);
         listen(1);
         assertFalse(beeper.isPlaying());
+    }
+
+    @Test
+    void playingAllocatesNothing() {
+        Beeper silent = new Beeper(Speaker.SILENT);
+        assertEquals(0, Expect.steadyAllocation(() -> {
+            silent.stop();
+            silent.play("MB T160 o2 L8 C#16 D. P8 N34");
+            silent.effect("O4 L64 CE");
+            silent.advance(60);
+        }));
     }
 
     @Test

@@ -1,4 +1,4 @@
-package nibblit.machine;
+package nibblit.sound.beeper;
 
 import nibblit.text.CommandScanner;
 import org.jspecify.annotations.Nullable;
@@ -102,8 +102,8 @@ final class PlayReader {
         for (double dot = seconds / 2; scanner.skip('.'); dot /= 2) {
             seconds += dot;
         }
-        if (++notes > Beeper.MAX_NOTES) {
-            throw scanner.malformed("a string holds at most " + Beeper.MAX_NOTES + " notes; play it in parts");
+        if (++notes > Synthesiser.MAX_NOTES) {
+            throw scanner.malformed("a string holds at most " + Synthesiser.MAX_NOTES + " notes; play it in parts");
         }
         if (queue != null) {
             queue.add(hertz, seconds, share);

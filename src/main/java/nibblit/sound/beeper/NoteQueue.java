@@ -1,27 +1,32 @@
-package nibblit.machine;
+package nibblit.sound.beeper;
 
 /** Notes that wait their turn, read a sample at a time. A note is a tone and then a gap, either of which may be empty. */
 final class NoteQueue {
-    private final float[] hertz = new float[Beeper.MAX_NOTES];
+    private final int sampleRate;
+    private final float[] hertz = new float[Synthesiser.MAX_NOTES];
 
     // In samples since the queue was last empty. They keep their fractions, so that a long tune does not drift.
-    private final double[] toneEnds = new double[Beeper.MAX_NOTES];
-    private final double[] ends = new double[Beeper.MAX_NOTES];
+    private final double[] toneEnds = new double[Synthesiser.MAX_NOTES];
+    private final double[] ends = new double[Synthesiser.MAX_NOTES];
     private long now;
 
     private int first;
     private int size;
+
+    NoteQueue(int sampleRate) {
+        this.sampleRate = sampleRate;
+    }
 
     int size() {
         return size;
     }
 
     boolean hasRoomFor(int notes) {
-        return notes <= Beeper.MAX_NOTES - size;
+        return notes <= Synthesiser.MAX_NOTES - size;
     }
 
     double seconds() {
-        return (end() - now) / Speaker.SAMPLE_RATE;
+        return (end() - now) / sampleRate;
     }
 
     private double end() {
@@ -29,13 +34,13 @@ final class NoteQueue {
     }
 
     private int slot(int place) {
-        return (first + place) % Beeper.MAX_NOTES;
+        return (first + place) % Synthesiser.MAX_NOTES;
     }
 
     /** Adds a note that sounds for {@code share} of its length. There must be room. */
     void add(double pitch, double seconds, double share) {
         double start = end();
-        double samples = seconds * Speaker.SAMPLE_RATE;
+        double samples = seconds * sampleRate;
         int slot = slot(size++);
         hertz[slot] = (float) pitch;
         toneEnds[slot] = start + samples * share;
