@@ -1,95 +1,111 @@
 package nibblit.qbasic;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.nio.ShortBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Reads and writes a {@code short[]}, {@code int[]} or {@code byte[]} as the little-endian bytes that a PC had. */
+/**
+ * Shows part of a {@code short[]}, {@code int[]} or {@code byte[]} as the little-endian bytes that a PC had. Only this
+ * class tells the three apart; the statements pass an {@code Object}.
+ */
 final class ArrayBytes {
-    private static final VarHandle SHORTS =
-            MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-
-    private ArrayBytes() {}
-
-    static int elementSize(Object array) {
-        return array instanceof short[] ? 2 : array instanceof int[] ? 4 : 1;
-    }
+    private byte[] bytes = {};
+    private ShortBuffer asShorts = ShortBuffer.allocate(0);
+    private IntBuffer asInts = IntBuffer.allocate(0);
 
     /** Returns the bytes from an index to the array's end. */
     static long available(Object array, int index) {
-        int length = java.lang.reflect.Array.getLength(array);
+        int length = length(array);
         if (index < 0 || index >= length) {
             throw BasicError.subscript("index " + index + " of an array of " + length + " elements");
         }
         return (long) (length - index) * elementSize(array);
     }
 
-    static void read(Object array, int index, byte[] into, int count) {
-        if (array instanceof short[] words) {
-            for (int word = 0; word < count / 2; word++) {
-                SHORTS.set(into, 2 * word, words[index + word]);
-            }
-            if (count % 2 == 1) {
-                into[count - 1] = (byte) words[index + count / 2];
-            }
-        } else if (array instanceof int[] longs) {
-            for (int element = 0; element < count / 4; element++) {
-                INTS.set(into, 4 * element, longs[index + element]);
-            }
-            for (int at = count & -4; at < count; at++) {
-                into[at] = (byte) (longs[index + (at >> 2)] >> (8 * (at & 3)));
-            }
+    /** Returns a buffer that starts with {@code count} bytes from an index on. It is good until the next call. */
+    byte[] load(Object array, int index, int count) {
+        int elements = elementsFor(array, count);
+        makeRoom(elements * elementSize(array));
+        if (array instanceof short[] shorts) {
+            asShorts.clear().put(shorts, index, elements);
+        } else if (array instanceof int[] ints) {
+            asInts.clear().put(ints, index, elements);
         } else {
-            System.arraycopy(array, index, into, 0, count);
+            System.arraycopy(array, index, bytes, 0, elements);
+        }
+        return bytes;
+    }
+
+    /** Puts back what {@link #load} took, with any changes. So the rest of a last element stays as it was. */
+    void store(Object array, int index, int count) {
+        int elements = elementsFor(array, count);
+        if (array instanceof short[] shorts) {
+            asShorts.clear().get(shorts, index, elements);
+        } else if (array instanceof int[] ints) {
+            asInts.clear().get(ints, index, elements);
+        } else {
+            System.arraycopy(bytes, 0, array, index, elements);
         }
     }
 
-    /** The rest of the last element stays as it was. */
-    static void write(byte[] from, int count, Object array, int index) {
-        if (array instanceof short[] words) {
-            for (int word = 0; word < count / 2; word++) {
-                words[index + word] = (short) SHORTS.get(from, 2 * word);
-            }
-            if (count % 2 == 1) {
-                words[index + count / 2] = (short) ((words[index + count / 2] & 0xff00) | (from[count - 1] & 255));
-            }
-        } else if (array instanceof int[] longs) {
-            for (int element = 0; element < count / 4; element++) {
-                longs[index + element] = (int) INTS.get(from, 4 * element);
-            }
-            for (int at = count & -4; at < count; at++) {
-                int shift = 8 * (at & 3);
-                longs[index + (at >> 2)] = (longs[index + (at >> 2)] & ~(255 << shift)) | (from[at] & 255) << shift;
-            }
-        } else {
-            System.arraycopy(from, 0, array, index, count);
+    /** Overwrites an array from an index on. */
+    void write(byte[] from, Object array, int index) {
+        System.arraycopy(from, 0, load(array, index, from.length), 0, from.length);
+        store(array, index, from.length);
+    }
+
+    private void makeRoom(int count) {
+        if (bytes.length < count) {
+            bytes = new byte[count];
+            ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+            asShorts = buffer.asShortBuffer();
+            asInts = buffer.asIntBuffer();
         }
+    }
+
+    /** Copies the elements that hold {@code count} bytes, into {@code reusable} if it has their type and number. */
+    static Object copy(Object array, int index, int count, @Nullable Object reusable) {
+        int elements = elementsFor(array, count);
+        Object copy = reusable != null && reusable.getClass() == array.getClass() && length(reusable) == elements
+                ? reusable
+                : newLike(array, elements);
+        System.arraycopy(array, index, copy, 0, elements);
+        return copy;
     }
 
     /** Tells whether {@code array} goes on from {@code index} as all of {@code copy} does. */
     static boolean startsWith(Object array, int index, Object copy) {
-        if (array instanceof short[] words && copy instanceof short[] old) {
-            return index <= words.length - old.length
-                    && Arrays.equals(words, index, index + old.length, old, 0, old.length);
-        } else if (array instanceof int[] longs && copy instanceof int[] old) {
-            return index <= longs.length - old.length
-                    && Arrays.equals(longs, index, index + old.length, old, 0, old.length);
+        int count = length(copy);
+        if (array.getClass() != copy.getClass() || index < 0 || index > length(array) - count) {
+            return false;
+        } else if (array instanceof short[] shorts) {
+            return Arrays.equals(shorts, index, index + count, (short[]) copy, 0, count);
+        } else if (array instanceof int[] ints) {
+            return Arrays.equals(ints, index, index + count, (int[]) copy, 0, count);
         }
-        return array instanceof byte[] bytes
-                && copy instanceof byte[] old
-                && index <= bytes.length - old.length
-                && Arrays.equals(bytes, index, index + old.length, old, 0, old.length);
+        return Arrays.equals((byte[]) array, index, index + count, (byte[]) copy, 0, count);
     }
 
-    /** Copies the elements that hold {@code count} bytes, into {@code reusable} if it has their type and number. */
-    static Object copy(Object array, int index, int count, Object reusable) {
-        int length = (count + elementSize(array) - 1) / elementSize(array);
-        Object copy = reusable.getClass() == array.getClass() && java.lang.reflect.Array.getLength(reusable) == length
-                ? reusable
-                : java.lang.reflect.Array.newInstance(array.getClass().getComponentType(), length);
-        System.arraycopy(array, index, copy, 0, length);
-        return copy;
+    private static int elementsFor(Object array, int count) {
+        return (count + elementSize(array) - 1) / elementSize(array);
+    }
+
+    static int elementSize(Object array) {
+        return array instanceof short[] ? 2 : array instanceof int[] ? 4 : 1;
+    }
+
+    private static int length(Object array) {
+        return array instanceof short[] shorts
+                ? shorts.length
+                : array instanceof int[] ints ? ints.length : ((byte[]) array).length;
+    }
+
+    private static Object newLike(Object array, int length) {
+        return array instanceof short[]
+                ? new short[length]
+                : array instanceof int[] ? new int[length] : new byte[length];
     }
 }

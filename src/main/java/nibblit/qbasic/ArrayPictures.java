@@ -1,7 +1,6 @@
 package nibblit.qbasic;
 
 import java.util.Arrays;
-import java.util.Objects;
 import nibblit.file.pc.GetArray;
 import nibblit.raster.Mode;
 import nibblit.raster.Rop;
@@ -18,18 +17,15 @@ final class ArrayPictures {
 
     private final Surface[] pictures = new Surface[SLOTS];
     private final Object[] elements = new Object[SLOTS];
+    private final ArrayBytes bytes = new ArrayBytes();
     private long pixelsKept;
-    private byte[] packed = new byte[GetArray.HEADER_BYTES];
     private byte[] pixels = new byte[0];
 
     /** Returns the picture at an index, which is good until the next call. */
     Surface read(Object array, int index, Mode mode) {
         int slot = slot(array, index);
         Surface picture = pictures[slot];
-        return picture != null
-                        && index >= 0
-                        && picture.depth() == mode.depth()
-                        && ArrayBytes.startsWith(array, index, elements[slot])
+        return picture != null && picture.depth() == mode.depth() && ArrayBytes.startsWith(array, index, elements[slot])
                 ? picture
                 : unpack(array, index, mode);
     }
@@ -37,16 +33,15 @@ final class ArrayPictures {
     private Surface unpack(Object array, int index, Mode mode) {
         GetArray layout = GetArray.of(mode);
         require(array, index, GetArray.HEADER_BYTES, 0, 0);
-        ArrayBytes.read(array, index, packed, GetArray.HEADER_BYTES);
-        int width = layout.width((packed[0] & 255) | packed[1] << 8);
-        int height = (packed[2] & 255) | (packed[3] & 255) << 8;
+        byte[] header = bytes.load(array, index, GetArray.HEADER_BYTES);
+        int width = layout.widthAt(header, 0);
+        int height = layout.heightAt(header, 0);
         if (width < 1 || height < 1 || width > mode.width() || height > mode.height()) {
             throw BasicError.illegal("the array holds a picture of " + width + "x" + height + " at index " + index
                     + (width < 1 || height < 1 ? ": it was never filled by GET" : ", which is larger than the screen"));
         }
         int count = makeRoom(array, index, layout, width, height);
-        ArrayBytes.read(array, index, packed, count);
-        layout.unpack(packed, width, height, pixels);
+        layout.unpack(bytes.load(array, index, count), width, height, pixels);
         Surface picture = blank(slot(array, index), width, height, mode.depth());
         picture.setPixels(pixels);
         remember(array, index, count);
@@ -60,9 +55,17 @@ final class ArrayPictures {
         Surface picture = blank(slot(array, index), width, height, mode.depth());
         picture.put(page, x, y, width, height, 0, 0, Rop.COPY);
         picture.getPixels(0, 0, width, height, pixels, 0, width);
-        layout.pack(pixels, width, height, packed);
-        ArrayBytes.write(packed, count, array, index);
+        layout.pack(pixels, width, height, bytes.load(array, index, count));
+        bytes.store(array, index, count);
         remember(array, index, count);
+    }
+
+    /** Returns a new array of INTEGERs that holds a picture. */
+    short[] toArray(Surface picture, Mode mode) {
+        byte[] packed = GetArray.of(mode).toBytes(picture);
+        short[] array = new short[(packed.length + 1) / 2];
+        bytes.write(packed, array, 0);
+        return array;
     }
 
     private static int slot(Object array, int index) {
@@ -72,7 +75,6 @@ final class ArrayPictures {
     private int makeRoom(Object array, int index, GetArray layout, int width, int height) {
         int count = (int) layout.bytesFor(width, height);
         require(array, index, count, width, height);
-        packed = packed.length < count ? new byte[count] : packed;
         pixels = pixels.length < width * height ? new byte[width * height] : pixels;
         return count;
     }
@@ -102,6 +104,6 @@ final class ArrayPictures {
 
     private void remember(Object array, int index, int count) {
         int slot = slot(array, index);
-        elements[slot] = ArrayBytes.copy(array, index, count, Objects.requireNonNullElse(elements[slot], this));
+        elements[slot] = ArrayBytes.copy(array, index, count, elements[slot]);
     }
 }

@@ -53,7 +53,7 @@ abstract class ArrayStatements extends DrawingStatements {
 
     /** Returns a picture as the array that GET would make of it in the present mode. */
     public short[] toArray(Surface picture) {
-        return GetArray.of(video.screen.mode()).toShorts(picture);
+        return pictures.toArray(picture, video.screen.mode());
     }
 
     /** {@code GET (x1, y1)-(x2, y2), array}. */

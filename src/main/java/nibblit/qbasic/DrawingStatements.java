@@ -293,20 +293,13 @@ abstract class DrawingStatements extends ViewStatements {
         return inside;
     }
 
-    /** A tile is a GET array one byte wide, without the header. */
     private Brush brush(String tile) {
         Numbers.within("the length of PAINT's tile", tile.length(), 1, MAX_TILE_BYTES);
-        GetArray layout = GetArray.of(video.screen.mode());
-        int width = layout.width(8);
-        int planes = (int) layout.bytesFor(width, 1) - GetArray.HEADER_BYTES;
-        int height = (tile.length() + planes - 1) / planes;
-        byte[] packed = new byte[(int) layout.bytesFor(width, height)];
-        for (int at = 0; at < tile.length(); at++) {
-            packed[GetArray.HEADER_BYTES + at] = (byte) Cp437.code(tile.charAt(at));
+        byte[] rows = new byte[tile.length()];
+        for (int at = 0; at < rows.length; at++) {
+            rows[at] = (byte) Cp437.code(tile.charAt(at));
         }
-        byte[] pixels = new byte[width * height];
-        layout.unpack(packed, width, height, pixels);
-        return Brush.pattern(Surface.of(width, height, 8, pixels)).shifted(viewport.originX, viewport.originY);
+        return Brush.pattern(GetArray.of(video.screen.mode()).tile(rows)).shifted(viewport.originX, viewport.originY);
     }
 
     /** {@code DRAW commands$}. Join variables into the string, in place of {@code X} and {@code =}. */

@@ -1,5 +1,6 @@
 package nibblit.qbasic;
 
+import java.util.Arrays;
 import nibblit.file.Bsave;
 import nibblit.file.FileException;
 import nibblit.file.pc.GetArray;
@@ -273,9 +274,8 @@ abstract class MemoryStatements extends ArrayStatements {
 
     private void saveArray(String file, Object array, int index, long length) {
         long available = ArrayBytes.available(array, index);
-        byte[] bytes = new byte
-                [Numbers.within("BSAVE's length", (double) length, 0, (int) Math.min(available, Bsave.MAX_LENGTH))];
-        ArrayBytes.read(array, index, bytes, bytes.length);
+        int count = Numbers.within("BSAVE's length", (double) length, 0, (int) Math.min(available, Bsave.MAX_LENGTH));
+        byte[] bytes = Arrays.copyOf(new ArrayBytes().load(array, index, count), count);
         save(file, new Bsave(file, Bsave.ARRAY_SEGMENT, 0, bytes));
     }
 
@@ -286,7 +286,7 @@ abstract class MemoryStatements extends ArrayStatements {
             throw BasicError.illegal(file + " holds " + bytes.length + " bytes, and the array has " + available
                     + " from index " + index);
         }
-        ArrayBytes.write(bytes, bytes.length, array, index);
+        new ArrayBytes().write(bytes, array, index);
     }
 
     private void save(String file, Bsave content) {

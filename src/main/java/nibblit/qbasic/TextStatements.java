@@ -1,6 +1,5 @@
 package nibblit.qbasic;
 
-import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -65,7 +64,7 @@ abstract class TextStatements extends MemoryStatements {
         } else if (number.group(1) == null) {
             int bits = number.group(2) == null
                     ? Integer.parseInt(number.group(3), 8)
-                    : HexFormat.fromHexDigits(number.group(2));
+                    : (int) Long.parseLong(number.group(2), 16);
             return bits >>> 16 == 0 ? (short) bits : bits;
         }
         return Double.parseDouble(number.group(1).replaceFirst("[dD]", "E"));

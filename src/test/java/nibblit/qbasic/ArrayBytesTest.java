@@ -1,12 +1,15 @@
 package nibblit.qbasic;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -28,12 +31,26 @@ class ArrayBytesTest {
         List<Object> arrays = eachType(before);
         for (Object array : arrays) {
             int index = START / ArrayBytes.elementSize(array);
-            ArrayBytes.write(written, count, array, index);
-            byte[] read = new byte[count + 1];
-            ArrayBytes.read(array, index, read, count);
-            assertArrayEquals(Arrays.copyOf(written, count + 1), read);
+            new ArrayBytes().write(written, array, index);
+            assertArrayEquals(written, Arrays.copyOf(new ArrayBytes().load(array, index, count), count));
         }
         assertArrayEquals(eachType(after).toArray(), arrays.toArray());
+    }
+
+    @Test
+    void aCopyMatchesOnlyTheSameElementsOfTheSameType() {
+        byte[] bytes = new byte[SIZE];
+        new Random(1).nextBytes(bytes);
+        List<Object> arrays = eachType(bytes);
+        for (Object array : arrays) {
+            Object copy = ArrayBytes.copy(array, 1, 7, null);
+            for (Object other : arrays) {
+                for (int index : new int[] {-1, 0, 1, 2, SIZE - 1, Integer.MAX_VALUE}) {
+                    assertEquals(other.equals(array) && index == 1, ArrayBytes.startsWith(other, index, copy));
+                }
+            }
+            assertSame(copy, ArrayBytes.copy(array, 2, 7, copy));
+        }
     }
 
     private static List<Object> eachType(byte[] bytes) {

@@ -1,10 +1,8 @@
 package nibblit.file.pc;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.stream.LongStream;
 import nibblit.raster.Surface;
+import nibblit.raster.kernel.Lanes;
 
 /**
  * A way to pack pixels into bytes, as GET arrays, video memory, PCX and IFF do. Each plane holds some bits of every
@@ -15,15 +13,17 @@ import nibblit.raster.Surface;
  * @param rowStep bytes from the start of one row to the start of the next
  */
 public record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final long LOWEST_BITS = 0x0101010101010101L;
 
-    /** Multiplying by this gathers the lowest bit of each of eight bytes in the top byte. */
-    private static final long GATHER = 0x0102040810204080L;
+    /**
+     * A bit in every ninth place. Multiplying by it spreads a byte's bits over eight lanes, the highest bit first, and
+     * also gathers the lanes' lowest bits back in the top byte.
+     */
+    private static final long DIAGONAL = 0x8040201008040201L;
 
-    /** Each byte, with its bits spread to the lowest bits of eight bytes. */
+    /** Each byte, with its bits spread to the lowest bits of eight lanes. */
     private static final long[] SPREAD = LongStream.range(0, 256)
-            .map(bits -> Long.reverseBytes((bits * 0x8040201008040201L) >>> 7 & LOWEST_BITS))
+            .map(bits -> (bits * DIAGONAL) >>> 7 & LOWEST_BITS)
             .toArray();
 
     public BitPlanes {
@@ -100,7 +100,7 @@ public record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
                 long eight = getEight(pixels, from + x, width - x);
                 for (int plane = 0; plane < planes; plane++) {
                     packed[offset + plane * planeStep + (x >> 3)] =
-                            (byte) (((eight >>> plane & LOWEST_BITS) * GATHER) >>> 56);
+                            (byte) (((eight >>> plane & LOWEST_BITS) * DIAGONAL) >>> 56);
                 }
             }
             for (int perByte = 8 / bits; x < width; x += perByte) {
@@ -115,25 +115,25 @@ public record BitPlanes(int planes, int bits, int planeStep, int rowStep) {
         }
     }
 
-    /** Returns eight pixels, the first in the top byte; those past the {@code left} in the row are 0. */
+    /** Returns eight pixels, the first in the low byte; those past the {@code left} in the row are 0. */
     private static long getEight(byte[] pixels, int at, int left) {
         if (left >= 8) {
-            return (long) LONGS.get(pixels, at);
+            return Lanes.load(pixels, at);
         }
         long eight = 0;
         for (int i = 0; i < left; i++) {
-            eight |= (pixels[at + i] & 255L) << (56 - 8 * i);
+            eight |= (pixels[at + i] & 255L) << (8 * i);
         }
         return eight;
     }
 
     private static void setEight(byte[] pixels, int at, int left, long eight) {
         if (left >= 8) {
-            LONGS.set(pixels, at, eight);
+            Lanes.store(pixels, at, eight);
             return;
         }
         for (int i = 0; i < left; i++) {
-            pixels[at + i] = (byte) (eight >>> (56 - 8 * i));
+            pixels[at + i] = (byte) (eight >>> (8 * i));
         }
     }
 

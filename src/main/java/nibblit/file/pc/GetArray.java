@@ -1,7 +1,6 @@
 package nibblit.file.pc;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.util.Arrays;
 import nibblit.raster.Mode;
 import nibblit.raster.Surface;
 
@@ -33,11 +32,7 @@ public enum GetArray {
 
     /** Returns the layout that a mode uses. */
     public static GetArray of(Mode mode) {
-        return ofDepth(mode.depth());
-    }
-
-    static GetArray ofDepth(int depth) {
-        return switch (depth) {
+        return switch (mode.depth()) {
             case 1 -> MONOCHROME;
             case 2 -> CGA;
             case 4 -> EGA;
@@ -55,6 +50,16 @@ public enum GetArray {
         return (firstWord & 0xffff) / bits;
     }
 
+    /** Returns the width in the header that starts at an offset. */
+    public int widthAt(byte[] array, int offset) {
+        return width(word(array, offset));
+    }
+
+    /** Returns the height in the header that starts at an offset. */
+    public int heightAt(byte[] array, int offset) {
+        return word(array, offset + 2);
+    }
+
     /** Returns the array of a picture. Colours keep as many low bits as the layout has. */
     public byte[] toBytes(Surface picture) {
         if (picture.width() * bits > 0xffff) {
@@ -66,49 +71,14 @@ public enum GetArray {
         return array;
     }
 
-    /** Returns the array of a picture as INTEGERs. */
-    public short[] toShorts(Surface picture) {
-        byte[] bytes = toBytes(picture);
-        short[] array = new short[(bytes.length + 1) / 2];
-        buffer(2 * array.length).put(0, bytes).asShortBuffer().get(array);
-        return array;
-    }
-
-    /** Returns the array of a picture as LONGs. */
-    public int[] toInts(Surface picture) {
-        byte[] bytes = toBytes(picture);
-        int[] array = new int[(bytes.length + 3) / 4];
-        buffer(4 * array.length).put(0, bytes).asIntBuffer().get(array);
-        return array;
-    }
-
-    /** Returns the picture that starts at an index of an array of INTEGERs. */
-    public Surface toSurface(short[] array, int index) {
-        ByteBuffer bytes = ByteBuffer.allocate(2 * array.length).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.asShortBuffer().put(array);
-        return read(bytes.array(), 2L * index);
-    }
-
-    /** Returns the picture that starts at an index of an array of LONGs. */
-    public Surface toSurface(int[] array, int index) {
-        ByteBuffer bytes = ByteBuffer.allocate(4 * array.length).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.asIntBuffer().put(array);
-        return read(bytes.array(), 4L * index);
-    }
-
-    /** Returns the picture that starts at an index of an array of bytes. */
-    public Surface toSurface(byte[] array, int index) {
-        return read(array, index);
-    }
-
-    private Surface read(byte[] array, long offset) {
-        if (offset < 0 || offset + HEADER_BYTES > array.length) {
+    /** Returns the picture that starts at an offset of an array. */
+    public Surface toSurface(byte[] array, int offset) {
+        if (offset < 0 || offset > array.length - HEADER_BYTES) {
             throw new IllegalArgumentException(
                     "An array of " + array.length + " bytes has no room for a picture at byte " + offset);
         }
-        ByteBuffer header = ByteBuffer.wrap(array).order(ByteOrder.LITTLE_ENDIAN);
-        int width = width(header.getChar((int) offset));
-        int height = header.getChar((int) offset + 2);
+        int width = widthAt(array, offset);
+        int height = heightAt(array, offset);
         String picture = "The picture at byte " + offset + " is " + width + "x" + height;
         if (width == 0 || height == 0) {
             throw new IllegalArgumentException(picture + ", which is empty");
@@ -117,15 +87,20 @@ public enum GetArray {
             throw new IllegalArgumentException(picture + " and needs " + bytesFor(width, height) + " bytes, but "
                     + (array.length - offset) + " are there");
         }
-        return layout(width).unpack(array, (int) offset + HEADER_BYTES, width, height);
+        return layout(width).unpack(array, offset + HEADER_BYTES, width, height);
+    }
+
+    /** Returns the picture of PAINT's tile: an array one byte wide, with no header. Zeros complete its last row. */
+    public Surface tile(byte[] rows) {
+        int width = width(Byte.SIZE);
+        int height = (rows.length + planes - 1) / planes;
+        return layout(width).unpack(Arrays.copyOf(rows, planes * height), 0, width, height);
     }
 
     /** Fills the start of {@code array} with the header and the pixels, which come a byte each, row after row. */
     public void pack(byte[] pixels, int width, int height, byte[] array) {
-        array[0] = (byte) (width * bits);
-        array[1] = (byte) ((width * bits) >> 8);
-        array[2] = (byte) height;
-        array[3] = (byte) (height >> 8);
+        setWord(array, 0, width * bits);
+        setWord(array, 2, height);
         layout(width).pack(pixels, width, height, array, HEADER_BYTES);
     }
 
@@ -138,7 +113,12 @@ public enum GetArray {
         return BitPlanes.interleaved(planes, bits, BitPlanes.runLength(width, bits));
     }
 
-    private static ByteBuffer buffer(int size) {
-        return ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+    private static int word(byte[] array, int at) {
+        return (array[at] & 255) | (array[at + 1] & 255) << 8;
+    }
+
+    private static void setWord(byte[] array, int at, int word) {
+        array[at] = (byte) word;
+        array[at + 1] = (byte) (word >> 8);
     }
 }
