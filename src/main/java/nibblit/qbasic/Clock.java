@@ -4,6 +4,9 @@ import nibblit.machine.Machine;
 
 /** Lets time pass for a listing that never presents: each wait shows the visual page for whole frames. */
 final class Clock {
+    /** Of the PC's timer chip, which the BIOS and SOUND count in. */
+    static final double TICKS_PER_SECOND = 1_193_182.0 / 65_536;
+
     private static final double POLL_SECONDS = 0.001;
     /** Three screens of PSETs, so that only a loop that never waits gets this far. */
     private static final int WORK_PER_FRAME = 1_000_000;
@@ -27,6 +30,34 @@ final class Clock {
         this.machine = machine;
         this.keyboard = keyboard;
         frameOfWork = machine.frame();
+    }
+
+    double seconds() {
+        return machine.seconds();
+    }
+
+    int ticks() {
+        return (int) (seconds() * TICKS_PER_SECOND);
+    }
+
+    float timer() {
+        poll();
+        return (float) seconds();
+    }
+
+    void delay(double seconds) {
+        if (!(seconds >= 0 && seconds <= 86_400)) {
+            throw BasicError.illegal("a delay is 0 to 86400 seconds, not " + Numbers.brief(seconds));
+        }
+        pass(seconds);
+    }
+
+    void sleep(double seconds) {
+        double end = seconds > 0 ? seconds() + seconds - 1e-9 : Double.POSITIVE_INFINITY;
+        int presses = keyboard.presses();
+        while (seconds() < end && keyboard.presses() == presses) {
+            frame();
+        }
     }
 
     void frame() {

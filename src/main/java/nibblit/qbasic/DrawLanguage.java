@@ -10,6 +10,7 @@ final class DrawLanguage {
     private static final int UNSCALED = 4;
 
     private final Video video;
+    private final Colours colours;
     private final Clock clock;
     private final CommandScanner scanner = new CommandScanner("DRAW", BasicError::illegal);
     private int scale = UNSCALED;
@@ -17,8 +18,9 @@ final class DrawLanguage {
     private boolean blind;
     private boolean returning;
 
-    DrawLanguage(Video video, Clock clock) {
+    DrawLanguage(Video video, Colours colours, Clock clock) {
         this.video = video;
+        this.colours = colours;
         this.clock = clock;
     }
 
@@ -51,7 +53,7 @@ final class DrawLanguage {
             case 'M' -> move();
             case 'B' -> blind = true;
             case 'N' -> returning = true;
-            case 'C' -> video.use(scanner.signedNumber("the colour", Short.MIN_VALUE, Short.MAX_VALUE));
+            case 'C' -> colours.use(scanner.signedNumber("the colour", Short.MIN_VALUE, Short.MAX_VALUE));
             case 'S' -> scale = scanner.signedNumber("the scale", 1, 255);
             case 'A' -> degrees = 90 * scanner.signedNumber("A's angle", 0, 3);
             case 'T' -> {
@@ -110,7 +112,7 @@ final class DrawLanguage {
         }
         Viewport viewport = video.viewport;
         if (!blind) {
-            Shapes.line(video.canvas(), viewport.x, viewport.y, (int) x, (int) y, video.lastColour);
+            Shapes.line(video.canvas(), viewport.x, viewport.y, (int) x, (int) y, colours.last);
         }
         if (!returning) {
             viewport.x = (int) x;
@@ -118,14 +120,14 @@ final class DrawLanguage {
         }
         blind = false;
         returning = false;
-        clock.spend(Work.LINE);
+        clock.spend(Cost.LINE);
     }
 
     private void paint() {
-        int colour = video.colour(scanner.signedNumber("P's colour", 0, 9999));
+        int colour = colours.named(scanner.signedNumber("P's colour", 0, 9999));
         scanner.expect(',');
-        int border = video.colour(scanner.signedNumber("P's border", 0, 9999));
-        Shapes.paint(video.canvas(), video.viewport.x, video.viewport.y, Brush.solid(video.use(colour)), border);
-        clock.spend(Work.SCREEN);
+        int border = colours.named(scanner.signedNumber("P's border", 0, 9999));
+        Shapes.paint(video.canvas(), video.viewport.x, video.viewport.y, Brush.solid(colours.use(colour)), border);
+        clock.spend(Cost.SCREEN);
     }
 }

@@ -27,6 +27,22 @@ final class Numbers {
         return (int) rounded;
     }
 
+    /** Takes 16 bits with or without a sign, as listings write &HA000 either way. */
+    static int word(String what, double value) {
+        return within(what, value, Short.MIN_VALUE, 0xffff) & 0xffff;
+    }
+
+    static short[] data(int... integers) {
+        short[] array = new short[integers.length];
+        for (int at = 0; at < array.length; at++) {
+            if (integers[at] < Short.MIN_VALUE || integers[at] > 0xffff) {
+                throw BasicError.overflow("DATA item " + (at + 1) + " is " + integers[at] + "; for LONGs use an int[]");
+            }
+            array[at] = (short) integers[at];
+        }
+        return array;
+    }
+
     static String brief(double value) {
         return Double.isFinite(value) ? text(value).strip() : String.valueOf(value);
     }

@@ -13,28 +13,30 @@ final class TextScreen {
     private static final int MOST_CELLS = 80 * 60;
 
     private final Video video;
+    private final Colours colours;
     private final Clock clock;
     private final StringBuilder glyph = new StringBuilder(" ");
     /** The code in each cell of each page, for the SCREEN function. */
     private final byte[][] cells = new byte[8][MOST_CELLS];
 
-    int row;
+    private int row;
     /** One past the last column after a character went there: the line ends only if another follows. */
-    int column;
+    private int column;
 
     private int top;
     private int bottom;
     private boolean confined;
 
-    TextScreen(Video video, Clock clock) {
+    TextScreen(Video video, Colours colours, Clock clock) {
         this.video = video;
+        this.colours = colours;
         this.clock = clock;
         reset();
     }
 
     /** The last row is left out of scrolling until VIEW PRINT takes it in. */
     void reset() {
-        confine(1, video.screen.rows() - 1);
+        confine(1, rows() - 1);
         confined = false;
         for (byte[] page : cells) {
             Arrays.fill(page, (byte) ' ');
@@ -42,15 +44,28 @@ final class TextScreen {
     }
 
     void confine(int firstRow, int lastRow) {
-        top = firstRow;
-        bottom = lastRow;
+        int checkedTop = Numbers.within("VIEW PRINT's top row", firstRow, 1, rows());
+        bottom = Numbers.within("VIEW PRINT's bottom row", lastRow, checkedTop, rows());
+        top = checkedTop;
         confined = true;
         home();
     }
 
-    void home() {
+    private void home() {
         row = top;
         column = 1;
+    }
+
+    int rows() {
+        return video.screen.rows();
+    }
+
+    int row() {
+        return row;
+    }
+
+    int column() {
+        return Math.min(column, columns());
     }
 
     int columns() {
@@ -61,11 +76,11 @@ final class TextScreen {
         int checkedRow = newRow == Numbers.OMITTED ? row : Numbers.within("LOCATE's row", newRow, top, lastRow());
         column = newColumn == Numbers.OMITTED ? column : Numbers.within("LOCATE's column", newColumn, 1, columns());
         row = checkedRow;
-        clock.spend(Work.PIXEL);
+        clock.spend(Cost.PIXEL);
     }
 
     private int lastRow() {
-        return confined ? bottom : video.screen.rows();
+        return confined ? bottom : rows();
     }
 
     void clearViewport() {
@@ -74,7 +89,7 @@ final class TextScreen {
     }
 
     void clearAll() {
-        clearRows(1, video.screen.rows());
+        clearRows(1, rows());
         home();
     }
 
@@ -82,8 +97,8 @@ final class TextScreen {
         Surface page = video.whole();
         int height = video.screen.font().height();
         // Some grids leave a few rows of pixels below them.
-        int end = last == video.screen.rows() ? page.height() : last * height;
-        page.fill(0, (first - 1) * height, page.width(), end - (first - 1) * height, video.background);
+        int end = last == rows() ? page.height() : last * height;
+        page.fill(0, (first - 1) * height, page.width(), end - (first - 1) * height, colours.background);
         Arrays.fill(cells[video.activeNumber], cell(first, 1), cell(last + 1, 1), (byte) ' ');
     }
 
@@ -91,8 +106,10 @@ final class TextScreen {
         return (atRow - 1) * columns() + atColumn - 1;
     }
 
-    int codeAt(int atRow, int atColumn) {
-        return cells[video.activeNumber][cell(atRow, atColumn)] & 255;
+    int codeAt(double atRow, double atColumn) {
+        int cell =
+                cell(Numbers.within("the row", atRow, 1, rows()), Numbers.within("the column", atColumn, 1, columns()));
+        return cells[video.activeNumber][cell] & 255;
     }
 
     void copyPage(int from, int to) {
@@ -111,7 +128,7 @@ final class TextScreen {
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
             write(text.codePointAt(at));
         }
-        clock.spend(Work.STATEMENT * text.length());
+        clock.spend(Cost.STATEMENT * text.length());
     }
 
     private void write(int character) {
@@ -138,8 +155,8 @@ final class TextScreen {
                 glyph,
                 (column - 1) * font.width(),
                 (row - 1) * font.height(),
-                video.foreground,
-                video.background);
+                colours.foreground,
+                colours.background);
         cells[video.activeNumber][cell(row, column++)] = (byte) code;
     }
 
@@ -162,7 +179,7 @@ final class TextScreen {
         byte[] codes = cells[video.activeNumber];
         System.arraycopy(codes, cell(top + 1, 1), codes, cell(top, 1), (bottom - top) * columns());
         clearRows(bottom, bottom);
-        clock.spend(Work.SCREEN);
+        clock.spend(Cost.SCREEN);
     }
 
     void nextZone() {
@@ -198,7 +215,7 @@ final class TextScreen {
                         row * font.height() - 2,
                         font.width(),
                         2,
-                        Brush.solid(video.foreground ^ video.background),
+                        Brush.solid(colours.foreground ^ colours.background),
                         Rop.PATINVERT);
     }
 }

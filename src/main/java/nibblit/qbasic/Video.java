@@ -5,18 +5,11 @@ import java.util.Map;
 import nibblit.machine.Machine;
 import nibblit.raster.Surface;
 
-/** The mode, its pages and the colours that statements draw in. */
+/** The mode and its pages: which one is drawn on, and which one shows. */
 final class Video {
     final Machine machine;
     final Viewport viewport = new Viewport();
     ScreenMode screen = ScreenMode.of(0);
-    Dac dac;
-    int foreground;
-    /** Of text in SCREEN 0. In the graphics modes the background is colour 0. */
-    int background;
-    /** The colour that DRAW goes on in. */
-    int lastColour;
-
     int activeNumber;
     int visualNumber;
     private final Map<Integer, Surface> pages = new HashMap<>();
@@ -36,10 +29,6 @@ final class Video {
         pages.put(0, active);
         activeNumber = 0;
         visualNumber = 0;
-        dac = new Dac(machine, screen);
-        foreground = screen.defaultColour();
-        lastColour = foreground;
-        background = 0;
         viewport.reset(screen.mode());
     }
 
@@ -78,17 +67,5 @@ final class Video {
         if (screen.number() == 0) {
             throw BasicError.illegal("SCREEN 0 is for text; call screen(7), or another graphics mode, first");
         }
-    }
-
-    /** Returns the colour that an argument names, and makes it the one that DRAW goes on in. */
-    int use(double colour) {
-        lastColour = colour(colour);
-        return lastColour;
-    }
-
-    int colour(double colour) {
-        return colour == Numbers.OMITTED
-                ? foreground
-                : Numbers.integer(colour) & (screen.mode().colours() - 1);
     }
 }

@@ -10,7 +10,7 @@ import nibblit.raster.Surface;
  * Turns GET arrays into surfaces and back. Unpacking planes costs ten times a blit, so each picture is kept with a copy
  * of the elements that it came from, and is used again for as long as the array still has those.
  */
-final class ArrayPictures {
+final class PictureCache {
     private static final int SLOTS = 1024;
     /** A listing that makes new arrays all the time must not fill the slots with whole screens. */
     private static final long MAX_PIXELS_KEPT = 4 << 20;
@@ -58,14 +58,6 @@ final class ArrayPictures {
         layout.pack(pixels, width, height, bytes.load(array, index, count));
         bytes.store(array, index, count);
         remember(array, index, count);
-    }
-
-    /** Returns a new array of INTEGERs that holds a picture. */
-    short[] toArray(Surface picture, Mode mode) {
-        byte[] packed = GetArray.of(mode).toBytes(picture);
-        short[] array = new short[(packed.length + 1) / 2];
-        bytes.write(packed, array, 0);
-        return array;
     }
 
     private static int slot(Object array, int index) {

@@ -1,7 +1,7 @@
 package nibblit.qbasic;
 
-/** What statements count for in {@link Clock#spend}: about their time, in PSETs. */
-final class Work {
+/** About how long each kind of statement takes, in PSETs, for {@link Clock#spend}. */
+final class Cost {
     static final int PIXEL = 1;
     static final int STATEMENT = 8;
     static final int LINE = 24;
@@ -11,7 +11,7 @@ final class Work {
 
     static final int PALETTE = 3 * DAC_WRITE;
 
-    private Work() {}
+    private Cost() {}
 
     static int ofArea(int width, int height) {
         return STATEMENT + Math.min(640, width) * Math.min(480, height) / 200;
