@@ -15,6 +15,7 @@ final class PictureCache {
     /** A listing that makes new arrays all the time must not fill the slots with whole screens. */
     private static final long MAX_PIXELS_KEPT = 4 << 20;
 
+    private final int[] keys = new int[SLOTS];
     private final Surface[] pictures = new Surface[SLOTS];
     private final Object[] elements = new Object[SLOTS];
     private final ArrayBytes bytes = new ArrayBytes();
@@ -27,10 +28,10 @@ final class PictureCache {
         Surface picture = pictures[slot];
         return picture != null && picture.depth() == mode.depth() && ArrayBytes.startsWith(array, index, elements[slot])
                 ? picture
-                : unpack(array, index, mode);
+                : unpack(array, index, mode, slot);
     }
 
-    private Surface unpack(Object array, int index, Mode mode) {
+    private Surface unpack(Object array, int index, Mode mode, int slot) {
         GetArray layout = GetArray.of(mode);
         require(array, index, GetArray.HEADER_BYTES, 0, 0);
         byte[] header = bytes.load(array, index, GetArray.HEADER_BYTES);
@@ -42,9 +43,9 @@ final class PictureCache {
         }
         int count = makeRoom(array, index, layout, width, height);
         layout.unpack(bytes.load(array, index, count), width, height, pixels);
-        Surface picture = blank(slot(array, index), width, height, mode.depth());
+        Surface picture = blank(slot, width, height, mode.depth());
         picture.setPixels(pixels);
-        remember(array, index, count);
+        remember(slot, array, index, count);
         return picture;
     }
 
@@ -52,16 +53,28 @@ final class PictureCache {
     void write(Surface page, int x, int y, int width, int height, Object array, int index, Mode mode) {
         GetArray layout = GetArray.of(mode);
         int count = makeRoom(array, index, layout, width, height);
-        Surface picture = blank(slot(array, index), width, height, mode.depth());
+        int slot = slot(array, index);
+        Surface picture = blank(slot, width, height, mode.depth());
         picture.put(page, x, y, width, height, 0, 0, Rop.COPY);
         picture.getPixels(0, 0, width, height, pixels, 0, width);
         layout.pack(pixels, width, height, bytes.load(array, index, count));
         bytes.store(array, index, count);
-        remember(array, index, count);
+        remember(slot, array, index, count);
     }
 
-    private static int slot(Object array, int index) {
-        return ((System.identityHashCode(array) + index) * 0x9e3779b1) >>> Integer.numberOfLeadingZeros(SLOTS - 1);
+    private static int key(Object array, int index) {
+        return System.identityHashCode(array) + index;
+    }
+
+    /** A picture whose slot is taken has a free neighbour instead, or the two would be unpacked at every PUT. */
+    private int slot(Object array, int index) {
+        int key = key(array, index);
+        int home = (key * 0x9e3779b1) >>> Integer.numberOfLeadingZeros(SLOTS - 1);
+        return suits(home, key) || !suits(home ^ 1, key) ? home : home ^ 1;
+    }
+
+    private boolean suits(int slot, int key) {
+        return keys[slot] == key || pictures[slot] == null;
     }
 
     private int makeRoom(Object array, int index, GetArray layout, int width, int height) {
@@ -94,8 +107,8 @@ final class PictureCache {
         return pictures[slot];
     }
 
-    private void remember(Object array, int index, int count) {
-        int slot = slot(array, index);
+    private void remember(int slot, Object array, int index, int count) {
+        keys[slot] = key(array, index);
         elements[slot] = ArrayBytes.copy(array, index, count, elements[slot]);
     }
 }
