@@ -38,12 +38,28 @@ final class Pictures {
         return cache.read(array, index, video.screen.mode()).copy();
     }
 
+    /** Makes no {@link Point}: GET is too large for the JIT to be sure of removing one. */
+    void get(double x1, double y1, double x2, double y2, Object array, int index) {
+        video.requireGraphics();
+        viewport.moveTo(x1, y1);
+        int x = viewport.x;
+        int y = viewport.y;
+        viewport.moveTo(x2, y2);
+        capture(x, y, array, index);
+    }
+
     void get(Point from, Point to, Object array, int index) {
-        Surface page = video.canvas();
+        video.requireGraphics();
         viewport.moveTo(from);
         int x = viewport.x;
         int y = viewport.y;
         viewport.moveTo(to);
+        capture(x, y, array, index);
+    }
+
+    /** Takes the rectangle from a pixel to the last point. */
+    private void capture(int x, int y, Object array, int index) {
+        Surface page = video.canvas();
         int left = Math.min(x, viewport.x);
         int top = Math.min(y, viewport.y);
         int width = Math.abs(viewport.x - x) + 1;

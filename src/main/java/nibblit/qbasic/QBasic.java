@@ -494,7 +494,7 @@ public final class QBasic {
 
     /** {@code GET (x1, y1)-(x2, y2), array(index)}. */
     public void get(double x1, double y1, double x2, double y2, short[] array, int index) {
-        get(at(x1, y1), at(x2, y2), array, index);
+        pictures.get(x1, y1, x2, y2, array, index);
     }
 
     /** {@code GET (x, y)-STEP(dx, dy), array}. */
@@ -514,7 +514,7 @@ public final class QBasic {
 
     /** {@code GET (x1, y1)-(x2, y2), array(index)}, for LONGs. */
     public void get(double x1, double y1, double x2, double y2, int[] array, int index) {
-        get(at(x1, y1), at(x2, y2), array, index);
+        pictures.get(x1, y1, x2, y2, array, index);
     }
 
     /** {@code GET (x, y)-STEP(dx, dy), array}, for LONGs. */
@@ -534,7 +534,7 @@ public final class QBasic {
 
     /** {@code GET (x1, y1)-(x2, y2), array(index)}, for bytes. */
     public void get(double x1, double y1, double x2, double y2, byte[] array, int index) {
-        get(at(x1, y1), at(x2, y2), array, index);
+        pictures.get(x1, y1, x2, y2, array, index);
     }
 
     /** {@code GET (x, y)-STEP(dx, dy), array}, for bytes. */
