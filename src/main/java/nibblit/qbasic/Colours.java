@@ -9,6 +9,9 @@ import java.util.stream.IntStream;
 final class Colours {
     private final Video video;
     private final Clock clock;
+    /** Of the mode. PSET is quick enough to notice looking it up. */
+    private int count;
+
     Dac dac;
     int foreground;
     /** Of text in SCREEN 0. In the graphics modes the background is colour 0. */
@@ -24,6 +27,7 @@ final class Colours {
 
     /** Takes up the defaults of a new mode. */
     void reset() {
+        count = video.screen.mode().colours();
         dac = new Dac(video.machine, video.screen);
         foreground = video.screen.defaultColour();
         background = 0;
@@ -32,9 +36,7 @@ final class Colours {
 
     /** Returns the colour that an argument names. */
     int named(double colour) {
-        return colour == OMITTED
-                ? foreground
-                : Numbers.integer(colour) & (video.screen.mode().colours() - 1);
+        return colour == OMITTED ? foreground : Numbers.integer(colour) & (count - 1);
     }
 
     /** Returns the colour that an argument names, and makes it the one that DRAW goes on in. */
@@ -53,10 +55,9 @@ final class Colours {
             cgaColour(ink, paper);
             return;
         }
-        int colours = video.screen.mode().colours();
         int checked = ink == OMITTED
                 ? foreground
-                : Numbers.within("COLOR's foreground", ink, 0, number == 0 ? 31 : colours - 1) % colours;
+                : Numbers.within("COLOR's foreground", ink, 0, number == 0 ? 31 : count - 1) % count;
         if (paper != OMITTED && number == 0) {
             background = Numbers.within("COLOR's background", paper, 0, 15) % 8;
         } else if (paper != OMITTED) {
