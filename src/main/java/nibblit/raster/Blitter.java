@@ -129,7 +129,7 @@ final class Blitter {
     static long clipToBoth(
             Surface target, Surface source, int sourceX, int sourceY, int width, int height, int x, int y) {
         long area = Area.clip(target.clip, x, y, width, height);
-        return Area.holds(source.bounds, sourceX, sourceY, width, height)
+        return source.holds(sourceX, sourceY, width, height)
                 ? area
                 : Area.clipFar(area, (long) x - sourceX, (long) y - sourceY, source.width(), source.height());
     }

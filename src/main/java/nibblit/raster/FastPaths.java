@@ -30,7 +30,7 @@ final class FastPaths {
     private static boolean draw(Surface target, int to, MaskedImage sprite, int from, int width, int rows) {
         byte[] pixels = target.pixels;
         int step = sprite.width();
-        return KERNELS.prefersKeys() && sprite.keyed != null
+        return (KERNELS.prefersKeys() && sprite.keyed != null)
                 ? KERNELS.copyKeyed(pixels, to, target.stride, sprite.keyed, from, step, width, rows, sprite.key)
                 : KERNELS.andThenXor(pixels, to, target.stride, sprite.mask, sprite.image, from, step, width, rows);
     }
@@ -80,42 +80,51 @@ final class FastPaths {
         if (rop == Rop.COPY && sourceOnes <= target.allOnes) {
             return copy(target.pixels, target.offset(area), target.stride, source, from, step, area);
         }
-        return combineAnyWay(target, area, source, from, step, rop, brush);
+        if (brush.period() == 1 || !rop.usesBrush()) {
+            long pattern = brush.lanesAt(Area.left(area), 0);
+            return combineRows(target, area, 1, source, from, step, rop, pattern);
+        }
+        return combinePatterned(target, area, source, from, step, rop, brush);
+    }
+
+    /** Rows that share a row of the brush go to the kernel together. */
+    private static boolean combinePatterned(
+            Surface target, long area, byte[] source, int from, int step, Rop rop, Brush brush) {
+        int period = brush.period();
+        for (int row = 0; row < Math.min(period, Area.height(area)); row++) {
+            int y = Area.top(area) + row;
+            long rows = Area.of(Area.left(area), y, Area.width(area), (Area.bottom(area) - y + period - 1) / period);
+            if (!combineRows(target, rows, period, source, from + row * step, step, rop, brush.lanesAt(Area.left(area), y))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /**
-     * Asks the operation what it does to a 0 and to a 1, under each source bit, and puts that as the kernel wants it.
-     * Rows that share a row of the brush go to the kernel together.
+     * Does as many rows as the area has, {@code spacing} apart. It asks the operation what it does to a 0 and to a 1,
+     * under each source bit, and puts that as the kernel wants it.
      */
-    private static boolean combineAnyWay(
-            Surface target, long area, byte[] source, int from, int step, Rop rop, Brush brush) {
-        int period = brush.period();
-        int height = Area.height(area);
+    private static boolean combineRows(
+            Surface target, long area, int spacing, byte[] source, int from, int step, Rop rop, long pattern) {
         long ones = Lanes.repeat(target.allOnes);
-        int row = 0;
-        do {
-            long pattern = brush.lanesAt(Area.left(area), Area.top(area) + row);
-            long flipUnderZero = rop.applyToBits(pattern, 0, 0);
-            long keepUnderZero = rop.applyToBits(pattern, 0, -1) ^ flipUnderZero;
-            long flipUnderOne = rop.applyToBits(pattern, -1, 0);
-            long keepUnderOne = rop.applyToBits(pattern, -1, -1) ^ flipUnderOne;
-            if (!KERNELS.combine(
-                    target.pixels,
-                    target.offset(area) + row * target.stride,
-                    target.stride * period,
-                    source,
-                    from + row * step,
-                    step * period,
-                    Area.width(area),
-                    period == 1 ? height : (height - row + period - 1) / period,
-                    keepUnderZero & ones,
-                    (keepUnderZero ^ keepUnderOne) & ones,
-                    flipUnderZero & ones,
-                    (flipUnderZero ^ flipUnderOne) & ones)) {
-                return false;
-            }
-        } while (++row < period && row < height);
-        return true;
+        long flipUnderZero = rop.applyToBits(pattern, 0, 0);
+        long keepUnderZero = rop.applyToBits(pattern, 0, -1) ^ flipUnderZero;
+        long flipUnderOne = rop.applyToBits(pattern, -1, 0);
+        long keepUnderOne = rop.applyToBits(pattern, -1, -1) ^ flipUnderOne;
+        return KERNELS.combine(
+                target.pixels,
+                target.offset(area),
+                target.stride * spacing,
+                source,
+                from,
+                step * spacing,
+                Area.width(area),
+                Area.height(area),
+                keepUnderZero & ones,
+                (keepUnderZero ^ keepUnderOne) & ones,
+                flipUnderZero & ones,
+                (flipUnderZero ^ flipUnderOne) & ones);
     }
 
     static boolean fill(Surface target, long area, Brush brush, Rop rop) {

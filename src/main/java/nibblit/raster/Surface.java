@@ -19,10 +19,7 @@ public final class Surface {
     /** The highest colour, which has every bit that a pixel may have. */
     final int allOnes;
 
-    /** All of it, as an {@link Area}. */
-    final long bounds;
-
-    /** The area that may be drawn on. */
+    /** The {@link Area} that may be drawn on. */
     long clip;
 
     final Watchers watchers = new Watchers(this);
@@ -49,8 +46,7 @@ public final class Surface {
         // Rows a multiple of 128 bytes apart crowd into a few cache sets.
         stride = padded % 128 == 0 ? padded + 16 : padded;
         pixels = new byte[stride * height + Kernels.SLACK];
-        bounds = Area.of(0, 0, width, height);
-        clip = bounds;
+        clip = Area.of(0, 0, width, height);
     }
 
     /** Makes a surface from an array with a byte a pixel, row after row. */
@@ -194,7 +190,7 @@ public final class Surface {
 
     /** Copies a rectangle, which must lie on the surface, into an array whose rows start {@code rowStep} apart. */
     public void getPixels(int x, int y, int width, int height, byte[] into, int offset, int rowStep) {
-        if (x < 0 || y < 0 || width < 0 || height < 0 || width > this.width - x || height > this.height - y) {
+        if (width < 0 || height < 0 || !holds(x, y, width, height)) {
             throw new IndexOutOfBoundsException("Cannot read " + width + "x" + height + " pixels at (" + x + "," + y
                     + ") from a surface of " + this.width + "x" + this.height);
         }
@@ -232,7 +228,7 @@ public final class Surface {
 
     /** Confines all drawing to a rectangle. Reading is not confined. */
     public void setClip(int x, int y, int width, int height) {
-        clip = Area.clip(bounds, x, y, width, height);
+        clip = Area.clip(Area.of(0, 0, this.width, this.height), x, y, width, height);
     }
 
     /** Confines all drawing to a rectangle, such as an earlier {@link #clip()}. */
@@ -263,6 +259,11 @@ public final class Surface {
     /** Stops telling {@code watcher}. This may be called while watchers are being told. */
     public void unwatch(Watcher watcher) {
         watchers.remove(watcher);
+    }
+
+    /** Tells whether no edge of a rectangle lies off the surface. */
+    boolean holds(int x, int y, int wide, int high) {
+        return x >= 0 && y >= 0 && wide <= width - x && high <= height - y;
     }
 
     int offset(int x, int y) {

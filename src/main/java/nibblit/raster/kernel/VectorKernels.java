@@ -120,6 +120,11 @@ final class VectorKernels extends LongKernels {
             long keepBySource,
             long flip,
             long flipBySource) {
+        if (width <= 16) {
+            VectorStrips.combine16(
+                    to, toAt, toStep, from, fromAt, fromStep, rows, keep, keepBySource, flip, flipBySource, width);
+            return true;
+        }
         for (; width >= 64; width -= 64, toAt += 64, fromAt += 64) {
             VectorStrips.combine64(
                     to, toAt, toStep, from, fromAt, fromStep, rows, keep, keepBySource, flip, flipBySource);

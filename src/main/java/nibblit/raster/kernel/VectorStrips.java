@@ -13,6 +13,8 @@ import jdk.incubator.vector.VectorSpecies;
  * <p>If the JIT fails to inline any part of that API, every vector becomes an object and a blit takes 6 to 30 times as
  * long. So these are {@link NeverInlined}, and no vector is passed to a method of ours, which is why they are written out.
  *
+ * <p>Keep to one size of vector: a second spoils the JIT's profile of the API, and copies took ten times as long.
+ *
  * <p>The wider strips count rows in a {@code long}, which keeps the JIT from unrolling them; that is worth a tenth.
  */
 @SuppressWarnings("serial")
