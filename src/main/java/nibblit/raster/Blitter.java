@@ -111,27 +111,33 @@ final class Blitter {
             int y,
             Rop rop,
             Brush brush) {
-        long area = clipToBoth(target, source, sourceX, sourceY, width, height, x, y);
-        if (area == Area.NONE || FastPaths.copyWholeRows(target, area, source, sourceY - y, rop)) {
-            return area;
+        if (FastPaths.putUncut(target, source, sourceX, sourceY, width, height, x, y, rop)) {
+            return Area.of(x, y, width, height);
         }
-        long sourceArea = Area.moved(area, sourceX - x, sourceY - y);
+        long area = clipToBoth(target, source, sourceX, sourceY, width, height, x, y);
+        if (area != Area.NONE) {
+            put(target, area, source, Area.moved(area, sourceX - x, sourceY - y), rop, brush);
+        }
+        return area;
+    }
+
+    private static void put(Surface target, long area, Surface source, long sourceArea, Rop rop, Brush brush) {
+        if (FastPaths.copyWholeRows(target, area, source, sourceArea, rop)) {
+            return;
+        }
         if (source == target) {
             // The two rectangles may overlap, so read a copy and not what has just been written.
             combine(target, area, snapshot(source, sourceArea), 0, Area.width(area), source.allOnes, rop, brush);
         } else {
             combine(target, area, source.pixels, source.offset(sourceArea), source.stride, source.allOnes, rop, brush);
         }
-        return area;
     }
 
     /** Returns the part of a put that is inside the target's clip, and whose pixels are on the source. */
     static long clipToBoth(
             Surface target, Surface source, int sourceX, int sourceY, int width, int height, int x, int y) {
         long area = Area.clip(target.clip, x, y, width, height);
-        return source.holds(sourceX, sourceY, width, height)
-                ? area
-                : Area.clipFar(area, (long) x - sourceX, (long) y - sourceY, source.width(), source.height());
+        return Area.clipFar(area, (long) x - sourceX, (long) y - sourceY, source.width(), source.height());
     }
 
     /** Combines a rectangle with a brush, by an operation that needs no source. Returns the area that it wrote. */

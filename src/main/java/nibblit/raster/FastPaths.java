@@ -62,51 +62,73 @@ final class FastPaths {
         return KERNELS.copy(to, toAt, toStep, from, fromAt, fromStep, Area.width(area), Area.height(area));
     }
 
-    /** Whole rows of two surfaces of one width are one run of bytes. The source's row is {@code rowShift} further down. */
-    static boolean copyWholeRows(Surface target, long area, Surface source, int rowShift, Rop rop) {
+    /** The same shortcut for a put that needs no cutting, no brush and no care for overlap. */
+    static boolean putUncut(
+            Surface target, Surface source, int sourceX, int sourceY, int width, int height, int x, int y, Rop rop) {
+        if (!Area.holds(target.clip, x, y, width, height)
+                || !source.holds(sourceX, sourceY, width, height)
+                || source == target
+                || width == target.width()) {
+            return false;
+        }
+        int to = target.offset(x, y);
+        int from = source.offset(sourceX, sourceY);
+        if (rop == Rop.COPY && source.allOnes <= target.allOnes) {
+            return KERNELS.copy(target.pixels, to, target.stride, source.pixels, from, source.stride, width, height);
+        }
+        return !rop.usesBrush()
+                && combineRows(target, to, target.stride, source.pixels, from, source.stride, width, height, rop, 0);
+    }
+
+    /** Whole rows of two surfaces of one width are one run of bytes. */
+    static boolean copyWholeRows(Surface target, long area, Surface source, long sourceArea, Rop rop) {
         if (Area.width(area) != target.width()
                 || source.width() != target.width()
                 || rop != Rop.COPY
                 || source.allOnes > target.allOnes) {
             return false;
         }
-        int from = source.offset(0, Area.top(area) + rowShift);
-        System.arraycopy(source.pixels, from, target.pixels, target.offset(area), Area.height(area) * target.stride);
+        int length = Area.height(area) * target.stride;
+        System.arraycopy(source.pixels, source.offset(sourceArea), target.pixels, target.offset(area), length);
         return true;
     }
 
     static boolean combine(
             Surface target, long area, byte[] source, int from, int step, int sourceOnes, Rop rop, Brush brush) {
+        int to = target.offset(area);
+        int width = Area.width(area);
+        int height = Area.height(area);
         if (rop == Rop.COPY && sourceOnes <= target.allOnes) {
-            return copy(target.pixels, target.offset(area), target.stride, source, from, step, area);
+            return KERNELS.copy(target.pixels, to, target.stride, source, from, step, width, height);
         }
-        if (brush.period() == 1 || !rop.usesBrush()) {
-            long pattern = brush.lanesAt(Area.left(area), 0);
-            return combineRows(target, area, 1, source, from, step, rop, pattern);
-        }
-        return combinePatterned(target, area, source, from, step, rop, brush);
-    }
-
-    /** Rows that share a row of the brush go to the kernel together. */
-    private static boolean combinePatterned(
-            Surface target, long area, byte[] source, int from, int step, Rop rop, Brush brush) {
+        // Rows that share a row of the brush go to the kernel together.
         int period = brush.period();
-        for (int row = 0; row < Math.min(period, Area.height(area)); row++) {
-            int y = Area.top(area) + row;
-            long rows = Area.of(Area.left(area), y, Area.width(area), (Area.bottom(area) - y + period - 1) / period);
-            if (!combineRows(target, rows, period, source, from + row * step, step, rop, brush.lanesAt(Area.left(area), y))) {
+        int row = 0;
+        do {
+            int rows = period == 1 ? height : (height - row + period - 1) / period;
+            long pattern = brush.lanesAt(Area.left(area), Area.top(area) + row);
+            if (!combineRows(
+                    target, to, target.stride * period, source, from, step * period, width, rows, rop, pattern)) {
                 return false;
             }
-        }
+            to += target.stride;
+            from += step;
+        } while (++row < period && row < height);
         return true;
     }
 
-    /**
-     * Does as many rows as the area has, {@code spacing} apart. It asks the operation what it does to a 0 and to a 1,
-     * under each source bit, and puts that as the kernel wants it.
-     */
+    /** Asks the operation what it does to a 0 and to a 1 under each source bit, and puts that as the kernel wants it. */
     private static boolean combineRows(
-            Surface target, long area, int spacing, byte[] source, int from, int step, Rop rop, long pattern) {
+            Surface target,
+            int to,
+            int toStep,
+            byte[] source,
+            int from,
+            int step,
+            int width,
+            int rows,
+            Rop rop,
+            long pattern) {
         long ones = Lanes.repeat(target.allOnes);
         long flipUnderZero = rop.applyToBits(pattern, 0, 0);
         long keepUnderZero = rop.applyToBits(pattern, 0, -1) ^ flipUnderZero;
@@ -114,13 +136,13 @@ final class FastPaths {
         long keepUnderOne = rop.applyToBits(pattern, -1, -1) ^ flipUnderOne;
         return KERNELS.combine(
                 target.pixels,
-                target.offset(area),
-                target.stride * spacing,
+                to,
+                toStep,
                 source,
                 from,
-                step * spacing,
-                Area.width(area),
-                Area.height(area),
+                step,
+                width,
+                rows,
                 keepUnderZero & ones,
                 (keepUnderZero ^ keepUnderOne) & ones,
                 flipUnderZero & ones,
