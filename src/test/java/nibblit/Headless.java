@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import nibblit.file.Picture;
+import nibblit.file.colour.Bitmap;
 import nibblit.machine.Frame;
 import nibblit.machine.Machine;
 import nibblit.machine.Rom;
@@ -43,6 +44,12 @@ public final class Headless {
     public static int[] rgb(Picture picture) {
         return IntStream.range(0, picture.width() * picture.height())
                 .map(at -> picture.argb(at % picture.width(), at / picture.width()))
+                .toArray();
+    }
+
+    public static int[] rgb(Bitmap picture) {
+        return IntStream.range(0, picture.width() * picture.height())
+                .map(picture::argbAt)
                 .toArray();
     }
 }

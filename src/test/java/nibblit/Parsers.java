@@ -12,13 +12,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeSet;
-import nibblit.file.Atlas;
 import nibblit.file.Bsave;
-import nibblit.file.FileContent;
 import nibblit.file.FileException;
-import nibblit.file.PaletteFile;
-import nibblit.file.PictureFrames;
-import nibblit.file.TileMapFile;
+import nibblit.file.atlas.AtlasReader;
+import nibblit.file.codec.PictureFrames;
+import nibblit.file.content.FileContent;
+import nibblit.file.palette.PaletteFile;
+import nibblit.file.store.WholeFile;
+import nibblit.file.tilemap.TileMapFile;
 import nibblit.player.InputScript;
 import nibblit.qbasic.BasicError;
 import nibblit.qbasic.QBasic;
@@ -55,7 +56,7 @@ public final class Parsers {
         }
         for (File trap :
                 new TreeSet<>(List.of(TestFiles.resource("file/traps").toFile().listFiles()))) {
-            byte[] picture = FileContent.read(trap.toPath()).bytes();
+            byte[] picture = WholeFile.read(trap.toPath()).bytes();
             seeds.add(ByteBuffer.allocate(1 + picture.length)
                     .put((byte) texts.size())
                     .put(picture)
@@ -97,9 +98,9 @@ public final class Parsers {
             case 6 -> TileMapFile.readText(file, SHEET, "a#bcdef");
             case 7 -> InputScript.read(file);
             case 8 ->
-                Atlas.read(
+                AtlasReader.read(
                         file,
-                        name -> FileContent.read(TestFiles.resource("file/traps/odd-width.pcx")),
+                        name -> WholeFile.read(TestFiles.resource("file/traps/odd-width.pcx")),
                         Palette.MONOCHROME);
             case 9 -> basic(screen, bytes).printUsing(text, -1234.5, 0f, 1e300, "text");
             default ->

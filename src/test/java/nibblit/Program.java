@@ -15,7 +15,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import nibblit.file.FileContent;
+import nibblit.file.store.WholeFile;
 
 /** A process of a test's own, with all that it has printed. */
 public final class Program implements AutoCloseable {
@@ -102,7 +102,7 @@ public final class Program implements AutoCloseable {
     }
 
     public String output() {
-        return FileContent.read(log).text();
+        return WholeFile.read(log).text();
     }
 
     public void awaitOutput(String text) throws Exception {

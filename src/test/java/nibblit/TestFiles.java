@@ -13,7 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
-import nibblit.file.FileContent;
+import nibblit.file.content.FileContent;
+import nibblit.file.store.WholeFile;
 
 /** Where tests find their data. */
 public final class TestFiles {
@@ -28,7 +29,7 @@ public final class TestFiles {
         String other = System.getProperty("cases");
         try (Stream<Path> files = Files.list(other == null ? resource(ownFolder) : Path.of(other))) {
             List<Path> found = files.filter(file -> file.toString().endsWith(".txt"))
-                    .filter(file -> FileContent.read(file).text().contains("\n" + linePrefix))
+                    .filter(file -> WholeFile.read(file).text().contains("\n" + linePrefix))
                     .sorted()
                     .toList();
             assumeTrue(other == null || !found.isEmpty(), other + " has no cases of this kind");
@@ -39,7 +40,7 @@ public final class TestFiles {
 
     /** Returns the rows of a folder's MANIFEST.tsv, by column name. */
     public static List<Map<String, String>> manifest(Path folder) {
-        List<String[]> rows = FileContent.read(folder.resolve("MANIFEST.tsv"))
+        List<String[]> rows = WholeFile.read(folder.resolve("MANIFEST.tsv"))
                 .text()
                 .lines()
                 .map(line -> line.split("\t", -1))

@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import nibblit.file.FileException;
 import nibblit.file.Picture;
-import nibblit.file.RecordingMark;
+import nibblit.file.store.RecordingMark;
 import nibblit.raster.Mode;
 
 /** Knows what gathers in a ROM's folder, and may match a pattern such as {@code who + ".png"} by accident. */

@@ -9,17 +9,17 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
-import nibblit.file.AtomicFile;
 import nibblit.file.Bsave;
 import nibblit.file.Dither;
-import nibblit.file.FileContent;
-import nibblit.file.GifWriter;
-import nibblit.file.InPlace;
-import nibblit.file.Picture;
-import nibblit.file.PictureFrames;
-import nibblit.file.PngWriter;
+import nibblit.file.codec.PictureFrames;
+import nibblit.file.codec.PngEncoder;
+import nibblit.file.colour.Bitmap;
+import nibblit.file.content.FileContent;
 import nibblit.file.pc.GetArray;
 import nibblit.file.pc.VideoMemory;
+import nibblit.file.store.AtomicFile;
+import nibblit.file.store.GifWriter;
+import nibblit.file.store.WholeFile;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
@@ -87,7 +87,7 @@ final class ConvertCommand implements Runnable {
 
     private void convert() {
         Dither dither = dither();
-        FileContent file = FileContent.read(in);
+        FileContent file = WholeFile.read(in);
         String kind = FileContent.extensionOf(out.toString());
         if (!kind.equals("gif") && !kind.equals("png") && !BSAVE_ENDINGS.contains(kind)) {
             throw new Failure(out + ": the name must end in .png, .gif or, for BSAVE, .bsv");
@@ -105,7 +105,8 @@ final class ConvertCommand implements Runnable {
                 gif.finish();
             }
         } else if (kind.equals("png")) {
-            PngWriter.write(changed(firstFrame(file, true), dither, false).scaled(scale), out);
+            Bitmap picture = changed(firstFrame(file, true), dither, false).scaled(scale);
+            AtomicFile.write(out, stream -> PngEncoder.write(picture, stream));
         } else {
             byte[] bytes = toBsave(firstFrame(file, true), dither).file.toBytes();
             AtomicFile.write(out, stream -> stream.write(bytes));
@@ -113,7 +114,7 @@ final class ConvertCommand implements Runnable {
     }
 
     private void convertInPlace(FileContent file, String kind, Dither dither) {
-        Picture first = firstFrame(file, !kind.equals("gif"));
+        Bitmap first = firstFrame(file, !kind.equals("gif"));
         boolean fromBsave = Bsave.recognises(file.bytes());
         boolean toBsave = BSAVE_ENDINGS.contains(kind);
         boolean recoloured = palette.isGiven() || (!toBsave && (dither != Dither.NONE || takesModesColours(first)));
@@ -156,7 +157,7 @@ final class ConvertCommand implements Runnable {
         };
     }
 
-    private void read(FileContent file, ObjIntConsumer<Picture> taker) {
+    private void read(FileContent file, ObjIntConsumer<Bitmap> taker) {
         if (Bsave.recognises(file.bytes())) {
             taker.accept(readBsave(file), 100);
         } else {
@@ -164,7 +165,7 @@ final class ConvertCommand implements Runnable {
         }
     }
 
-    private Picture readBsave(FileContent file) {
+    private Bitmap readBsave(FileContent file) {
         Bsave bsave = Bsave.read(file.name(), file.bytes());
         Mode mode = mode(in);
         Surface indices = bsave.picture(mode);
@@ -176,13 +177,13 @@ final class ConvertCommand implements Runnable {
                     + " bytes, so it may be for another --mode or hold more pictures");
         }
         // A BSAVE file has indices and no colours, so a palette says what they mean.
-        Picture standard = Picture.of(indices, mode.palette());
-        return palette.isGiven() && !palette.isCount() ? Picture.of(indices, palette.of(standard)) : standard;
+        Bitmap standard = Bitmap.of(indices, mode.palette());
+        return palette.isGiven() && !palette.isCount() ? Bitmap.of(indices, palette.of(standard)) : standard;
     }
 
     /** Reads every frame, so that a damaged file is refused before anything is written. */
-    private Picture firstFrame(FileContent file, boolean dropsOthers) {
-        List<Picture> first = new ArrayList<>();
+    private Bitmap firstFrame(FileContent file, boolean dropsOthers) {
+        List<Bitmap> first = new ArrayList<>();
         read(file, (frame, millis) -> {
             if (frames++ == 0) {
                 first.add(frame);
@@ -201,12 +202,12 @@ final class ConvertCommand implements Runnable {
         spec.commandLine().getErr().println(why);
     }
 
-    private boolean takesModesColours(Picture picture) {
+    private boolean takesModesColours(Bitmap picture) {
         return screen != null && !picture.isIndexed();
     }
 
-    private Picture changed(Picture frame, Dither dither, boolean mustBeIndexed) {
-        Picture picture = key.named(frame);
+    private Bitmap changed(Bitmap frame, Dither dither, boolean mustBeIndexed) {
+        Bitmap picture = key.named(frame);
         if (palette.isGiven()) {
             return mapped(picture, palette.of(picture), dither);
         } else if (takesModesColours(picture)) {
@@ -219,20 +220,20 @@ final class ConvertCommand implements Runnable {
                 : picture.mapped(picture.palette(picture.hasTransparency() ? 255 : 256), dither);
     }
 
-    private Picture mapped(Picture picture, Palette colours, Dither dither) {
+    private Bitmap mapped(Bitmap picture, Palette colours, Dither dither) {
         return key.before(colours, picture).mapped(colours, dither);
     }
 
     /** A BSAVE file, the picture that it was made of, and the one that it shows. */
-    private record Saved(Bsave file, Picture wanted, Picture shown) {}
+    private record Saved(Bsave file, Bitmap wanted, Bitmap shown) {}
 
-    private Saved toBsave(Picture frame, Dither dither) {
-        Picture picture = key.named(frame).scaled(scale);
+    private Saved toBsave(Bitmap frame, Dither dither) {
+        Bitmap picture = key.named(frame).scaled(scale);
         Mode mode = mode(out);
         Palette colours = palette.isGiven() ? palette.of(picture) : mode.palette();
         Palette shown = colours.resized(Math.min(colours.size(), mode.colours()));
         Surface indices = key.before(shown, picture).toSurface(shown, dither);
-        return new Saved(Bsave.of(out.toString(), indices, mode), picture, Picture.of(indices, shown));
+        return new Saved(Bsave.of(out.toString(), indices, mode), picture, Bitmap.of(indices, shown));
     }
 
     private Mode mode(Path bsave) {

@@ -9,9 +9,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ThreadLocalRandom;
-import nibblit.file.AtomicFile;
-import nibblit.file.FileContent;
 import nibblit.file.FileException;
+import nibblit.file.store.AtomicFile;
+import nibblit.file.store.WholeFile;
 
 /**
  * Names a packed game's folder of saves. No name, path or content is both the same for each version and different for
@@ -45,7 +45,7 @@ final class GameId {
 
     private static String read(Path file) {
         Set<String> lines = new TreeSet<>();
-        FileContent.read(file).forEachLine(line -> {
+        WholeFile.read(file).forEachLine(line -> {
             if (!line.startsWith("#")) {
                 lines.add(line.toLowerCase(Locale.ROOT));
             }

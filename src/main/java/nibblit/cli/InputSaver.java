@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import nibblit.file.AtomicFile;
-import nibblit.file.FileContent;
 import nibblit.file.FileException;
+import nibblit.file.store.AtomicFile;
+import nibblit.file.store.WholeFile;
 import nibblit.player.InputScript;
 
 /** Writes the file of {@code run --save-input}, but never over a file of another kind, and never nothing over something. */
@@ -31,7 +31,7 @@ final class InputSaver {
     /** Returns the input that a file holds. A map whose rows begin with # reads as comments, and that is none. */
     static Optional<InputScript> inputIn(Path file) {
         try {
-            return Optional.of(InputScript.read(FileContent.read(file)))
+            return Optional.of(InputScript.read(WholeFile.read(file)))
                     .filter(script -> !script.toText().isEmpty());
         } catch (FileException somethingElse) {
             return Optional.empty();

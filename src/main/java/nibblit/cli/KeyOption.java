@@ -3,7 +3,7 @@ package nibblit.cli;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.stream.IntStream;
-import nibblit.file.Picture;
+import nibblit.file.colour.Bitmap;
 import nibblit.raster.Palette;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -13,7 +13,7 @@ import picocli.CommandLine.Spec;
 
 /** Keeps a sheet's background transparent when {@code convert} changes colours, which would turn its key into a box. */
 final class KeyOption {
-    private static final int MAGENTA = 0xff000000 | Picture.MAGENTA;
+    private static final int MAGENTA = 0xff000000 | Bitmap.MAGENTA;
 
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
@@ -29,7 +29,7 @@ final class KeyOption {
     private @Nullable Boolean magentaIsKey;
 
     /** Applies the key that the user named, if any. */
-    Picture named(Picture picture) {
+    Bitmap named(Bitmap picture) {
         if (key == null || key.equalsIgnoreCase("none")) {
             return picture;
         } else if (!key.matches("(?i)(#|0x)?\\p{XDigit}{6}")) {
@@ -40,11 +40,11 @@ final class KeyOption {
     }
 
     /** Makes a magenta background transparent if the palette would lose it. */
-    Picture before(Palette palette, Picture picture) {
+    Bitmap before(Palette palette, Bitmap picture) {
         if (key != null
                 || picture.isLossy()
                 || picture.hasTransparency()
-                || Arrays.stream(palette.toArray()).anyMatch(rgb -> rgb == Picture.MAGENTA)) {
+                || Arrays.stream(palette.toArray()).anyMatch(rgb -> rgb == Bitmap.MAGENTA)) {
             return picture;
         }
         if (magentaIsKey == null && hasMagenta(picture)) {
@@ -59,12 +59,12 @@ final class KeyOption {
         return Boolean.TRUE.equals(magentaIsKey) ? picture.keyed() : picture;
     }
 
-    private static boolean hasMagenta(Picture picture) {
+    private static boolean hasMagenta(Bitmap picture) {
         return IntStream.range(0, picture.height())
                 .anyMatch(y -> IntStream.range(0, picture.width()).anyMatch(x -> picture.argb(x, y) == MAGENTA));
     }
 
-    private static boolean hasMagentaBorder(Picture picture) {
+    private static boolean hasMagentaBorder(Bitmap picture) {
         int right = picture.width() - 1;
         int bottom = picture.height() - 1;
         long magenta = IntStream.concat(

@@ -8,10 +8,11 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import nibblit.file.Atlas;
-import nibblit.file.FileContent;
 import nibblit.file.FileException;
-import nibblit.file.Picture;
+import nibblit.file.atlas.AtlasReader;
+import nibblit.file.codec.PictureFormat;
+import nibblit.file.content.FileContent;
+import nibblit.file.store.WholeFile;
 import nibblit.raster.Palette;
 
 /** What a text says that may be the name of a file. */
@@ -24,8 +25,8 @@ final class Mentions {
 
     /** Returns names that count from the file's own folder, or from the ROM's. */
     static Set<String> inFile(Path path) {
-        FileContent file = FileContent.read(path);
-        if (Picture.recognises(file)) {
+        FileContent file = WholeFile.read(path);
+        if (PictureFormat.recognises(file)) {
             return Set.of();
         }
         return picturesOfAtlas(file, path).orElseGet(() -> {
@@ -39,10 +40,10 @@ final class Mentions {
     private static Optional<Set<String>> picturesOfAtlas(FileContent json, Path path) {
         Set<String> pictures = new LinkedHashSet<>();
         try {
-            Atlas.read(
+            AtlasReader.read(
                     json,
                     name -> {
-                        FileContent picture = FileContent.read(path.resolveSibling(name));
+                        FileContent picture = WholeFile.read(path.resolveSibling(name));
                         pictures.add(name);
                         return picture;
                     },

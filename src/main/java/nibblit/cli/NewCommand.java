@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
-import nibblit.file.FileContent;
+import nibblit.file.store.WholeFile;
 import nibblit.resource.Resources;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -64,7 +64,7 @@ final class NewCommand implements Callable<Integer> {
     }
 
     private static Map<String, byte[]> filesOf(RomSource rom) {
-        return rom.fileNames(1).stream().collect(Collectors.toMap(name -> name, name -> FileContent.read(
+        return rom.fileNames(1).stream().collect(Collectors.toMap(name -> name, name -> WholeFile.read(
                         rom.folder().resolve(name))
                 .bytes()));
     }

@@ -10,8 +10,8 @@ import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
-import nibblit.file.AtomicFile;
-import nibblit.file.FileContent;
+import nibblit.file.store.AtomicFile;
+import nibblit.file.store.WholeFile;
 
 /** Writes the jar that {@link PackedRom} runs from. */
 record PackedJar(RomLoader rom, Release release, String gameId) implements AtomicFile.Content {
@@ -39,7 +39,7 @@ record PackedJar(RomLoader rom, Release release, String gameId) implements Atomi
             add(
                     jar,
                     PackedRom.FILES + rom.source.name() + "/" + file,
-                    FileContent.read(rom.source.folder().resolve(file)).bytes());
+                    WholeFile.read(rom.source.folder().resolve(file)).bytes());
         }
         jar.finish();
     }

@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
-import nibblit.file.FileContent;
-import nibblit.file.PaletteFile;
-import nibblit.file.Picture;
+import nibblit.file.colour.Bitmap;
+import nibblit.file.palette.PaletteFile;
+import nibblit.file.store.WholeFile;
 import nibblit.raster.Palette;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -63,7 +63,7 @@ final class PaletteOption {
     }
 
     /** A count is applied to each frame by itself; any other palette is read once. */
-    Palette of(Picture picture) {
+    Palette of(Bitmap picture) {
         String given = Objects.requireNonNull(name);
         if (isCount()) {
             return picture.palette(Integer.parseInt(given));
@@ -79,7 +79,6 @@ final class PaletteOption {
             throw new Failure("There is no palette or file named " + path + ". The built-in ones are "
                     + String.join(", ", new TreeSet<>(PALETTES.keySet())) + ".");
         }
-        FileContent file = FileContent.read(path);
-        return Picture.recognises(file) ? Picture.read(file).palette(256) : PaletteFile.read(file);
+        return PaletteFile.orPicture(WholeFile.read(path), 256);
     }
 }

@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import nibblit.cli.RomNames.Match;
-import nibblit.file.FileContent;
-import nibblit.file.RecordingMark;
+import nibblit.file.content.FileContent;
+import nibblit.file.store.RecordingMark;
 import nibblit.machine.RomFiles;
 
 /**

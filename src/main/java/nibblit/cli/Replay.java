@@ -3,7 +3,7 @@ package nibblit.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import nibblit.file.FileContent;
+import nibblit.file.store.WholeFile;
 import nibblit.player.Cartridge;
 import nibblit.player.InputScript;
 import nibblit.player.Recorder;
@@ -28,7 +28,7 @@ final class Replay {
     Long seed;
 
     InputScript input() {
-        return inputFile == null ? new InputScript() : InputScript.read(FileContent.read(inputFile));
+        return inputFile == null ? new InputScript() : InputScript.read(WholeFile.read(inputFile));
     }
 
     /** Compiles the ROM, and makes sure that none of the outputs is one of its files. */

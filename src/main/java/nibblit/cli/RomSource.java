@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import nibblit.file.FileContent;
+import nibblit.file.store.WholeFile;
 import nibblit.machine.RomFiles;
 import nibblit.machine.SavedFiles;
 import nibblit.player.InputScript;
@@ -81,7 +81,7 @@ record RomSource(String name, Path folder, @Nullable String entry) {
     /** Returns the input that shows the ROM off, from its {@code demo.txt}. */
     InputScript demo() {
         Path file = folder.resolve("demo.txt");
-        return Files.exists(file) ? InputScript.read(FileContent.read(file)) : new InputScript();
+        return Files.exists(file) ? InputScript.read(WholeFile.read(file)) : new InputScript();
     }
 
     static RomSource ofFolder(Path folder) {

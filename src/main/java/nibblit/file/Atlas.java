@@ -2,70 +2,71 @@ package nibblit.file;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import nibblit.file.atlas.Animations;
+import nibblit.file.atlas.AtlasReader;
+import nibblit.file.atlas.Contents;
+import nibblit.file.atlas.Index;
+import nibblit.file.atlas.SliceKeys;
+import nibblit.file.content.FileContent;
+import nibblit.file.store.WholeFile;
 import nibblit.raster.Palette;
 import nibblit.sprite.Animation;
 import nibblit.sprite.Sprite;
 
 /** The sprites, animations and slices of an Aseprite or TexturePacker export. Trimmed frames get their margins back. */
 public final class Atlas {
-    private final String name;
-    private final Map<String, Sprite> sprites;
-    private final Animation whole;
-    private final AtlasAnimations animations;
-    private final AtlasIndex<AtlasClip> clips;
-    private final AtlasIndex<AtlasSlice> slices;
+    private final Contents contents;
 
-    Atlas(
-            String name,
-            Map<String, Sprite> sprites,
-            Animation whole,
-            AtlasAnimations animations,
-            AtlasIndex<AtlasSlice> slices) {
-        this.name = name;
-        this.sprites = sprites;
-        this.whole = whole;
-        this.animations = animations;
-        this.slices = slices;
-        clips = animations.index();
+    private Atlas(Contents contents) {
+        this.contents = contents;
     }
 
     /** Reads a JSON file and the picture beside it, in a palette's colours. */
     public static Atlas read(Path json, Palette palette) {
-        return read(FileContent.read(json), image -> FileContent.read(json.resolveSibling(image)), palette);
+        return new Atlas(
+                AtlasReader.read(WholeFile.read(json), image -> WholeFile.read(json.resolveSibling(image)), palette));
     }
 
-    /** Reads JSON. {@code neighbours} gives a file by its name from the JSON's folder, or throws a FileException. */
-    public static Atlas read(FileContent json, Function<String, FileContent> neighbours, Palette palette) {
-        return PictureFormat.guarded(json, () -> new AtlasReader(json, neighbours, palette).read());
+    /**
+     * Reads a JSON file and the picture beside it from anywhere.
+     *
+     * @param files gives the bytes of a file by its name, or throws a {@link FileException}
+     */
+    public static Atlas read(String name, Function<String, byte[]> files, Palette palette) {
+        Function<String, FileContent> content = file -> new FileContent(file, files.apply(file));
+        String folder = name.replaceFirst("[^/\\\\]*$", "");
+        return new Atlas(AtlasReader.read(content.apply(name), image -> content.apply(folder + image), palette));
     }
 
     /** Returns the frames' names in the file's order, each once. */
     public List<String> spriteNames() {
-        return List.copyOf(sprites.keySet());
+        return List.copyOf(contents.sprites().keySet());
     }
 
     /** Returns the number of frames. */
     public int count() {
-        return whole.sprites().size();
+        return contents.whole().sprites().size();
     }
 
     /** Returns a frame by its place in the file, from 0. */
     public Sprite sprite(int index) {
         if (index < 0 || index >= count()) {
-            throw new IndexOutOfBoundsException(name + " has no frame " + index + ": it has 0 to " + (count() - 1));
+            throw new IndexOutOfBoundsException(
+                    contents.name() + " has no frame " + index + ": it has 0 to " + (count() - 1));
         }
-        return whole.sprites().get(index);
+        return contents.whole().sprites().get(index);
     }
 
     /** Returns a frame by its name, with or without an ending such as {@code .png}; of namesakes, the first. */
     public Sprite sprite(String frameName) {
-        Sprite found = sprites.get(sprites.containsKey(frameName) ? frameName : withEnding(frameName));
+        Sprite found =
+                contents.sprites().get(contents.sprites().containsKey(frameName) ? frameName : withEnding(frameName));
         if (found == null) {
-            throw AtlasIndex.missing(name, "frame", frameName, sprites.keySet());
+            throw Index.missing(
+                    contents.name(), "frame", frameName, contents.sprites().keySet());
         }
         return found;
     }
@@ -73,19 +74,19 @@ public final class Atlas {
     private String withEnding(String frameName) {
         return Stream.of(".png", ".aseprite", ".ase", ".gif", ".bmp")
                 .map(frameName::concat)
-                .filter(sprites::containsKey)
+                .filter(contents.sprites()::containsKey)
                 .findFirst()
                 .orElse(frameName);
     }
 
     /** Returns the tags' names in the file's order. A name that two sprites share is given as {@code title/tag}. */
     public List<String> animationNames() {
-        return clips.names();
+        return contents.clips().names();
     }
 
     /** Returns all the frames as one loop, as the file lists them. */
     public Animation animation() {
-        return whole;
+        return contents.whole();
     }
 
     /**
@@ -95,25 +96,25 @@ public final class Atlas {
      * @throws FileException if the file cannot tell which frames the tag means
      */
     public Animation animation(String tag) {
-        return clips.get(tag).animation(null);
+        return contents.clips().get(tag).animation(null);
     }
 
     /** Returns one layer of {@link #animation(String)}, from an export with Split Layers. */
     public Animation animation(String tag, String layer) {
-        if (!animations.layerNames.contains(layer)) {
-            throw AtlasIndex.missing(name, "split layer", layer, animations.layerNames);
+        if (!contents.animations().layerNames.contains(layer)) {
+            throw Index.missing(contents.name(), "split layer", layer, contents.animations().layerNames);
         }
-        return clips.get(tag).animation(layer);
+        return contents.clips().get(tag).animation(layer);
     }
 
     /** Returns the names of the layers that have frames of their own, in the file's order. */
     public List<String> layerNames() {
-        return List.copyOf(animations.layerNames);
+        return List.copyOf(contents.animations().layerNames);
     }
 
     /** Returns the slices' names in the file's order. */
     public List<String> sliceNames() {
-        return slices.names();
+        return contents.slices().names();
     }
 
     /** Returns a slice as it is in its first key frame. */
@@ -123,7 +124,7 @@ public final class Atlas {
 
     /** Returns a slice as it is in each of its key frames, in order. */
     public List<Slice> sliceKeys(String sliceName) {
-        return slices.get(sliceName).keys();
+        return contents.slices().get(sliceName).keys();
     }
 
     /**
@@ -133,11 +134,11 @@ public final class Atlas {
      * @param frame a sprite of this atlas or of one of its animations, not a flipped or changed copy
      */
     public Optional<Slice> slice(String sliceName, Sprite frame) {
-        AtlasSlice slice = slices.get(sliceName);
-        AtlasAnimations.Moment moment = animations.momentOf(frame);
+        SliceKeys slice = contents.slices().get(sliceName);
+        Animations.Moment moment = contents.animations().momentOf(frame);
         if (moment == null) {
-            throw new IllegalArgumentException(
-                    frame + " is not a frame of " + name + "; pass the frame itself, not a flipped or changed copy");
+            throw new IllegalArgumentException(frame + " is not a frame of " + contents.name()
+                    + "; pass the frame itself, not a flipped or changed copy");
         }
         return slice.at(moment.title(), moment.time());
     }

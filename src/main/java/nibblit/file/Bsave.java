@@ -9,8 +9,8 @@ import nibblit.raster.Mode;
 import nibblit.raster.Surface;
 
 /**
- * A file of BASIC's BSAVE: a block of memory, and the address that it came from. It holds a {@link GetArray} or a dump
- * of {@link VideoMemory}, and names neither its mode nor its palette.
+ * A file of BASIC's BSAVE: a block of memory, and the address that it came from. It holds a GET array or a dump
+ * of video memory, and names neither its mode nor its palette.
  */
 public final class Bsave {
     /** The most bytes that a file can hold. */

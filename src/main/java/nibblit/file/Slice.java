@@ -1,6 +1,7 @@
 package nibblit.file;
 
 import java.util.Optional;
+import nibblit.file.atlas.Pictures;
 import nibblit.raster.Rect;
 import nibblit.sprite.Sprite;
 
@@ -20,6 +21,6 @@ public record Slice(String name, int frame, Rect bounds, Optional<Rect> centre, 
 
     /** Returns a new sprite of the slice's size, with the part of {@code sprite} that it covers. */
     public Sprite cut(Sprite sprite) {
-        return AtlasPictures.onCanvas(sprite, new Rect(-bounds.x(), -bounds.y(), bounds.width(), bounds.height()));
+        return Pictures.onCanvas(sprite, new Rect(-bounds.x(), -bounds.y(), bounds.width(), bounds.height()));
     }
 }

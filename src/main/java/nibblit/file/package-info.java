@@ -1,4 +1,4 @@
-/** Picture, palette, atlas, tile map, GET array, BSAVE and GIF formats. */
+/** Pictures, atlases and BSAVE files: what a program reads and writes. */
 @NullMarked
 package nibblit.file;
 

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import nibblit.file.FileContent;
 import nibblit.file.FileException;
+import nibblit.file.content.FileContent;
 import nibblit.machine.RomFiles;
 
 /** Finds the line of the ROM that is running now. */

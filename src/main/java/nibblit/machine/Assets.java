@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import nibblit.file.Atlas;
 import nibblit.file.Dither;
-import nibblit.file.FileContent;
 import nibblit.file.FileException;
-import nibblit.file.PaletteFile;
 import nibblit.file.Picture;
-import nibblit.file.PictureFrames;
-import nibblit.file.TileMapFile;
+import nibblit.file.codec.PictureFrames;
+import nibblit.file.content.FileContent;
+import nibblit.file.palette.PaletteFile;
+import nibblit.file.tilemap.TileMapFile;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
@@ -72,7 +72,7 @@ public abstract sealed class Assets permits Machine {
 
     /** Returns a picture in its own colours, to key, reduce or dither step by step. */
     public Picture picture(String name) {
-        return Picture.read(file(name));
+        return Picture.read(name, bytes(name));
     }
 
     /** Returns a picture in the nearest colours of the palette. Transparent pixels become colour 0. */
@@ -132,8 +132,7 @@ public abstract sealed class Assets permits Machine {
 
     /** Returns the sprites and animations that an Aseprite or TexturePacker JSON file names. */
     public Atlas atlas(String name) {
-        String folder = name.replaceFirst("[^/\\\\]*$", "");
-        return Atlas.read(file(name), image -> file(folder + image), screenColours());
+        return Atlas.read(name, this::bytes, screenColours());
     }
 
     /** Returns a map from Tiled's CSV export. */
@@ -151,8 +150,7 @@ public abstract sealed class Assets permits Machine {
      * otherwise the colours that show it best. Pass the result to {@link Machine#setPalette} to adopt it.
      */
     public Palette palette(String name) {
-        FileContent file = file(name);
-        return Picture.recognises(file) ? Picture.read(file).palette(mode().colours()) : PaletteFile.read(file);
+        return PaletteFile.orPicture(file(name), mode().colours());
     }
 
     private FileContent file(String name) {

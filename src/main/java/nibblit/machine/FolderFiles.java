@@ -7,9 +7,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import nibblit.file.AtomicFile;
-import nibblit.file.FileContent;
 import nibblit.file.FileException;
+import nibblit.file.store.AtomicFile;
+import nibblit.file.store.WholeFile;
 
 /** A ROM's files in a folder. */
 record FolderFiles(Path folder) implements RomFiles {
@@ -26,7 +26,7 @@ record FolderFiles(Path folder) implements RomFiles {
             }
             file = file.resolve(part);
         }
-        return FileContent.readBytes(file);
+        return WholeFile.readBytes(file);
     }
 
     @Override

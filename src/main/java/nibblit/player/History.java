@@ -4,14 +4,13 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import nibblit.file.AtomicFile;
-import nibblit.file.GifWriter;
-import nibblit.file.Picture;
-import nibblit.file.RecordingMark;
+import nibblit.file.colour.Bitmap;
+import nibblit.file.store.AtomicFile;
+import nibblit.file.store.GifWriter;
+import nibblit.file.store.RecordingMark;
 import nibblit.machine.Frame;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
-import nibblit.raster.Surface;
 
 /** The last ten seconds of a run. It reuses its buffers, and keeps fewer frames a second when they are large. */
 final class History {
@@ -37,8 +36,8 @@ final class History {
             palettes = new Palette[mode.height()];
         }
 
-        Picture picture() {
-            return Picture.of(Surface.of(mode.width(), mode.height(), mode.depth(), pixels), y -> palettes[y]);
+        Bitmap picture() {
+            return Bitmap.of(mode.width(), mode.height(), pixels, y -> palettes[y]);
         }
     }
 

@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import nibblit.file.FileContent;
 import nibblit.file.FileException;
+import nibblit.file.content.FileContent;
 import nibblit.machine.InputEvent;
 import org.jspecify.annotations.Nullable;
 

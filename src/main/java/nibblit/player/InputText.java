@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import nibblit.file.FileContent;
+import nibblit.file.content.FileContent;
 import nibblit.machine.InputEvent;
 import nibblit.machine.Key;
 import nibblit.machine.RomFiles;

@@ -10,10 +10,10 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import nibblit.file.AtomicFile;
 import nibblit.file.FileException;
-import nibblit.file.Picture;
-import nibblit.file.RecordingMark;
+import nibblit.file.colour.Bitmap;
+import nibblit.file.store.AtomicFile;
+import nibblit.file.store.RecordingMark;
 import nibblit.inspect.Capture;
 import nibblit.machine.Frame;
 import nibblit.window.ScreenWindow;
@@ -177,7 +177,7 @@ public final class Player implements AutoCloseable {
             case QUIT -> quitting = true;
             case STEP -> current().step();
             case SCREENSHOT -> {
-                Picture picture = current().restingFrame().toPicture();
+                Bitmap picture = Snapshot.of(current().restingFrame());
                 say("Saved " + AtomicFile.writeFresh(fileFor(".png"), out -> RecordingMark.writePng(picture, out)));
             }
             case GIF -> {

@@ -9,12 +9,12 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import nibblit.file.AtomicFile;
-import nibblit.file.FileContent;
 import nibblit.file.FileException;
-import nibblit.file.GifWriter;
-import nibblit.file.RecordingMark;
-import nibblit.file.WavWriter;
+import nibblit.file.content.FileContent;
+import nibblit.file.store.AtomicFile;
+import nibblit.file.store.GifWriter;
+import nibblit.file.store.RecordingMark;
+import nibblit.file.store.WavWriter;
 import nibblit.inspect.Capture;
 import nibblit.inspect.Inspector;
 import nibblit.machine.Display;
@@ -117,7 +117,7 @@ public final class Recorder {
                     .toEnd();
             if (pngFile != null) {
                 AtomicFile.write(
-                        pngFile, out -> RecordingMark.writePng(last.toPicture().scaled(scale), out));
+                        pngFile, out -> RecordingMark.writePng(Snapshot.of(last).scaled(scale), out));
             }
             if (gif != null) {
                 gif.finish();
@@ -139,7 +139,7 @@ public final class Recorder {
 
     private static void add(GifWriter gif, Frame frame) {
         if (frame.changed()) {
-            gif.add(frame.toPicture(), 1.0 / frame.rate());
+            gif.add(Snapshot.of(frame), 1.0 / frame.rate());
         } else {
             gif.extend(1.0 / frame.rate());
         }

@@ -20,11 +20,12 @@ import javax.sound.sampled.UnsupportedAudioFileException;
 import nibblit.Expect;
 import nibblit.Headless;
 import nibblit.TestFiles;
-import nibblit.file.FileContent;
-import nibblit.file.GifWriter;
 import nibblit.file.Picture;
-import nibblit.file.PictureFrames;
 import nibblit.file.PngWriter;
+import nibblit.file.codec.GifEncoder;
+import nibblit.file.codec.PictureFrames;
+import nibblit.file.store.GifWriter;
+import nibblit.file.store.WholeFile;
 import nibblit.player.Cartridge;
 import nibblit.player.Recorder;
 import nibblit.raster.Palette;
@@ -154,7 +155,7 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {GifWriter.FOREVER, 0, 3, 65_535})
+    @ValueSource(ints = {GifEncoder.FOREVER, 0, 3, 65_535})
     void convertKeepsHowOftenAGifPlays(int repeats) {
         try (GifWriter gif = new GifWriter(folder.resolve("a.gif"), 1)) {
             gif.setRepeats(repeats);
@@ -163,7 +164,7 @@ class CommandsTest {
             gif.finish();
         }
         run(0, "convert @a.gif @b.gif");
-        assertEquals(repeats, PictureFrames.repeats(FileContent.read(folder.resolve("b.gif"))));
+        assertEquals(repeats, PictureFrames.repeats(WholeFile.read(folder.resolve("b.gif"))));
     }
 
     @Test

@@ -3,13 +3,13 @@ package nibblit.cli;
 import static java.awt.image.BufferedImage.TYPE_INT_ARGB;
 import static java.awt.image.BufferedImage.TYPE_INT_RGB;
 import static java.awt.image.BufferedImage.TYPE_USHORT_GRAY;
-import static nibblit.file.TestPictures.chunk;
-import static nibblit.file.TestPictures.encoded;
-import static nibblit.file.TestPictures.frames;
-import static nibblit.file.TestPictures.inserted;
-import static nibblit.file.TestPictures.text;
-import static nibblit.file.TestPictures.trap;
-import static nibblit.file.TestPictures.withChunk;
+import static nibblit.file.codec.TestPictures.chunk;
+import static nibblit.file.codec.TestPictures.encoded;
+import static nibblit.file.codec.TestPictures.frames;
+import static nibblit.file.codec.TestPictures.inserted;
+import static nibblit.file.codec.TestPictures.text;
+import static nibblit.file.codec.TestPictures.trap;
+import static nibblit.file.codec.TestPictures.withChunk;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
@@ -25,11 +25,12 @@ import nibblit.Expect;
 import nibblit.Program;
 import nibblit.TestFiles;
 import nibblit.file.Bsave;
-import nibblit.file.FileContent;
-import nibblit.file.GifWriter;
 import nibblit.file.Picture;
-import nibblit.file.PngWriter;
-import nibblit.file.TestPictures;
+import nibblit.file.codec.PngEncoder;
+import nibblit.file.codec.TestPictures;
+import nibblit.file.store.AtomicFile;
+import nibblit.file.store.GifWriter;
+import nibblit.file.store.WholeFile;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
@@ -88,7 +89,7 @@ class ConvertCommandTest {
                 arguments("a.png", trap("disposal.gif"), "", "4 frames"),
                 arguments(
                         "a.png",
-                        FileContent.read(TestFiles.resource("file/turned-cmyk.jpg"))
+                        WholeFile.read(TestFiles.resource("file/turned-cmyk.jpg"))
                                 .bytes(),
                         "",
                         "Exif"),
@@ -147,7 +148,7 @@ class ConvertCommandTest {
         png = withChunk(png, "IEND", author);
         byte[] scaled = inPlace("a.png", png, "--scale 2");
         Expect.contains(text(scaled), gamma, background, author);
-        assertEquals(0x00123456, Picture.read(new FileContent("", scaled)).argb(1, 1));
+        assertEquals(0x00123456, Picture.read("", scaled).argb(1, 1));
         Expect.contains(text(inPlace("a.png", png, "--palette ega")), gamma + "\0\0\0\63PLTE", author);
     }
 
@@ -207,7 +208,7 @@ class ConvertCommandTest {
 
     @Test
     void aPhotoOf24MegapixelsBecomesAGifIn256Megabytes() throws IOException, InterruptedException {
-        PngWriter.write(TestPictures.gradient(6000, 4000), folder.resolve("a.png"));
+        AtomicFile.write(folder.resolve("a.png"), out -> PngEncoder.write(TestPictures.gradient(6000, 4000), out));
         String classes = System.getProperty("java.class.path");
         Program.run(
                 0,

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import nibblit.file.Atlas;
 import nibblit.file.Bsave;
-import nibblit.file.FileContent;
 import nibblit.file.FileException;
-import nibblit.file.PaletteFile;
 import nibblit.file.Picture;
+import nibblit.file.content.FileContent;
+import nibblit.file.palette.PaletteFile;
 import nibblit.machine.Machine;
 import nibblit.machine.Speaker;
 import nibblit.player.Cartridge;
@@ -37,10 +37,7 @@ public final class Limits {
         expect("4096 notes", () -> machine.beeper().play("C".repeat(100_000)));
         expect("65535", () -> new Bsave("big", 0, 0, new byte[65_536]));
         expect("1 MB", () -> PaletteFile.read(new FileContent("big", new byte[2 << 20])));
-        expect(
-                "16 MB",
-                () -> Atlas.read(
-                        new FileContent("big", new byte[17 << 20]), name -> FileContent.read(Path.of(name)), ega));
+        expect("16 MB", () -> Atlas.read("big", name -> new byte[17 << 20], ega));
         expect("too large", () -> Picture.of(new Surface(320, 200), ega).scaled(100));
         for (String hex : List.of(
                 "89504e470d0a1a0a0000000d4948445200002001000020010802000000",
@@ -50,8 +47,7 @@ public final class Limits {
                 "464f524d00000000494c424d424d484400000014300030000000000008000100000001010000000042 4f4459")) {
             expect(
                     "too large",
-                    () -> Picture.read(
-                            new FileContent("big", Arrays.copyOf(HexFormat.of().parseHex(hex.replace(" ", "")), 200))));
+                    () -> Picture.read("big", Arrays.copyOf(HexFormat.of().parseHex(hex.replace(" ", "")), 200)));
         }
         try (RandomAccessFile sparse = new RandomAccessFile("sparse.png", "rw")) {
             sparse.setLength(513L << 20);

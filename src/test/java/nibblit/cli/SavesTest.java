@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import nibblit.Expect;
 import nibblit.TestFiles;
-import nibblit.file.FileContent;
+import nibblit.file.store.WholeFile;
 import nibblit.machine.Frame;
 import nibblit.player.InputScript;
 import nibblit.player.Recorder;
@@ -81,7 +81,7 @@ class SavesTest {
         expectShown("8 Hi", commands.read("input.txt"));
         assertEquals(
                 commands.read("input.txt"),
-                InputScript.read(FileContent.read(folder.resolve("input.txt"))).toText());
+                InputScript.read(WholeFile.read(folder.resolve("input.txt"))).toText());
     }
 
     @Test

@@ -14,6 +14,9 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nibblit.TestFiles;
+import nibblit.file.colour.Channels;
+import nibblit.file.palette.PaletteFile;
+import nibblit.file.store.WholeFile;
 import nibblit.machine.Machine;
 import nibblit.machine.RomFiles;
 import nibblit.machine.Speaker;
@@ -54,17 +57,17 @@ class CorpusTest {
         Picture picture = Picture.read(file);
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         assertDoesNotThrow(() -> PngWriter.write(picture, png));
-        for (Picture read : List.of(picture, Picture.read(new FileContent("copy", png.toByteArray())))) {
+        for (Picture read : List.of(picture, Picture.read("copy", png.toByteArray()))) {
             assertEquals(
                     row.get("width") + "x" + row.get("height"), read.width() + "x" + read.height(), file::toString);
             int[] argb = IntStream.range(0, read.width() * read.height())
-                    .map(read::argbAt)
+                    .map(read.bitmap::argbAt)
                     .map(colour -> colour >>> 24 == 0 ? 0 : colour)
                     .toArray();
             assertEquals(
                     row.get("rgba_crc32"), TestFiles.crc(Channels.RGBA.pack(argb, 0, argb.length)), file::toString);
             if (!row.get("index_crc32").equals("-")) {
-                assertEquals(row.get("index_crc32"), TestFiles.crc(read.indices), () -> "indices of " + file);
+                assertEquals(row.get("index_crc32"), TestFiles.crc(read.bitmap.indices), () -> "indices of " + file);
             }
         }
     }
@@ -77,7 +80,7 @@ class CorpusTest {
                         Palette.of(Stream.of(row.get("colours").split(" "))
                                 .mapToInt(hex -> HexFormat.fromHexDigits(hex, 0, 6))
                                 .toArray()),
-                        PaletteFile.read(file),
+                        PaletteFile.read(WholeFile.read(file)),
                         file::toString));
     }
 
@@ -122,7 +125,7 @@ class CorpusTest {
         String name = file.getFileName().toString();
         assertEquals(
                 row.get("crc32"),
-                TestFiles.crc(Bsave.read(name, FileContent.read(file).bytes())
+                TestFiles.crc(Bsave.read(name, WholeFile.read(file).bytes())
                         .picture(Mode.screen(screen))
                         .getPixels()),
                 name);

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import nibblit.Expect;
 import nibblit.Headless;
 import nibblit.Program;
-import nibblit.file.AtomicFile;
+import nibblit.file.store.AtomicFile;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

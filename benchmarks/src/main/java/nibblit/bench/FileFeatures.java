@@ -13,10 +13,9 @@ import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
-import nibblit.file.FileContent;
-import nibblit.file.GifWriter;
 import nibblit.file.Picture;
 import nibblit.file.PngWriter;
+import nibblit.file.store.GifWriter;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
 
@@ -56,16 +55,12 @@ final class FileFeatures {
         BufferedImage image = java.image(art, false);
         for (String format : List.of("png", "gif")) {
             byte[] file = encode(image, format);
-            row(
-                    "load " + format + size,
-                    () -> Picture.read(new FileContent("art", file)).toSurface(Palette.EGA),
-                    () -> {
-                        BufferedImage indexed = new BufferedImage(
-                                art.width(), art.height(), BufferedImage.TYPE_BYTE_INDEXED, (IndexColorModel)
-                                        image.getColorModel());
-                        return indexed.createGraphics()
-                                .drawImage(ImageIO.read(new ByteArrayInputStream(file)), 0, 0, null);
-                    });
+            row("load " + format + size, () -> Picture.read("art", file).toSurface(Palette.EGA), () -> {
+                BufferedImage indexed =
+                        new BufferedImage(art.width(), art.height(), BufferedImage.TYPE_BYTE_INDEXED, (IndexColorModel)
+                                image.getColorModel());
+                return indexed.createGraphics().drawImage(ImageIO.read(new ByteArrayInputStream(file)), 0, 0, null);
+            });
         }
         row(
                 "save png" + size,
@@ -95,7 +90,7 @@ final class FileFeatures {
         BufferedImage photo = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
         IntStream.range(0, side * side)
                 .forEach(at -> photo.setRGB(at % side, at / side, rgbAt.applyAsInt(at % side, at / side)));
-        Picture picture = Picture.read(new FileContent("photo", encode(photo, "bmp")));
+        Picture picture = Picture.read("photo", encode(photo, "bmp"));
         IndexColorModel ega = (IndexColorModel) new Java2d(BufferedImage.TYPE_BYTE_INDEXED).screen.getColorModel();
         row(name, () -> picture.toSurface(Palette.EGA), () -> new BufferedImage(
                         side, side, BufferedImage.TYPE_BYTE_INDEXED, ega)

@@ -1,0 +1,5 @@
+/** The picture formats: from bytes to bitmaps, and back. */
+@NullMarked
+package nibblit.file.codec;
+
+import org.jspecify.annotations.NullMarked;

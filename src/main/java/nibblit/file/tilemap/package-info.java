@@ -1,0 +1,5 @@
+/** The formats of tile maps. */
+@NullMarked
+package nibblit.file.tilemap;
+
+import org.jspecify.annotations.NullMarked;
