@@ -10,8 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import nibblit.disk.SavedFiles;
 import nibblit.machine.RomFiles;
-import nibblit.machine.SavedFiles;
+import nibblit.machine.host.RomFileName;
 
 /** Keeps a command's output from replacing a ROM's source or art. */
 final class OutputGuard {
@@ -80,7 +81,7 @@ final class OutputGuard {
         List<Path> existing = outputs.stream().filter(Files::isRegularFile).toList();
         RomFiles originals = name -> {
             byte[] bytes = files.originals().read(name);
-            Path file = source.folder().resolve(RomFiles.plainName(name));
+            Path file = source.folder().resolve(RomFileName.plain(name));
             for (Path output : existing) {
                 if (Files.exists(file) && Files.isSameFile(file, output)) {
                     throw refusal(output, "is a file that it loads");

@@ -10,10 +10,11 @@ import java.util.Optional;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
+import nibblit.disk.SavedFiles;
 import nibblit.file.FileException;
 import nibblit.machine.Rom;
 import nibblit.machine.RomFiles;
-import nibblit.machine.SavedFiles;
+import nibblit.machine.host.RomFileName;
 import nibblit.player.Cartridge;
 import nibblit.player.Nibblit;
 
@@ -52,7 +53,7 @@ public final class PackedRom {
         String name = manifest.getValue(NAME);
         Rom rom = new RomClass(
                 name, () -> new RomClasses(type -> entry(jar, classEntry(type))).loadRom(manifest.getValue(CLASS)));
-        RomFiles packed = file -> entry(jar, FILES + name + "/" + RomFiles.plainName(file))
+        RomFiles packed = file -> entry(jar, FILES + name + "/" + RomFileName.plain(file))
                 .orElseThrow(() -> new NoSuchFileException(file, null, "no such file in " + jar.getName()));
         return new Cartridge(name, rom, SavedFiles.inUserFolder(packed, name, manifest.getValue(GAME_ID)), () -> {});
     }

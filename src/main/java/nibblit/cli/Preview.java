@@ -5,7 +5,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import nibblit.machine.Frame;
 import nibblit.machine.Machine;
-import nibblit.machine.PowerOff;
+import nibblit.machine.host.PowerOff;
 import nibblit.player.Cartridge;
 import nibblit.player.InputScript;
 import nibblit.player.Recorder;

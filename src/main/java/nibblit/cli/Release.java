@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import nibblit.cli.RomNames.Match;
 import nibblit.file.content.FileContent;
 import nibblit.file.store.RecordingMark;
-import nibblit.machine.RomFiles;
+import nibblit.machine.host.RomFileName;
 
 /**
  * The files that go out with a ROM: those that its code names or matches with a pattern, and those that one of them
@@ -78,7 +78,7 @@ final class Release {
 
     private static Optional<String> plain(String name) {
         try {
-            return Optional.of(RomFiles.plainName(name));
+            return Optional.of(RomFileName.plain(name));
         } catch (IOException outside) {
             return Optional.empty();
         }

@@ -7,8 +7,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import nibblit.file.FileException;
 import nibblit.machine.Machine;
-import nibblit.machine.PowerOff;
 import nibblit.machine.Rom;
+import nibblit.machine.host.PowerOff;
 
 /**
  * Makes a ROM on the machine's thread, so that a constructor that throws or hangs is a ROM that does. Whatever the ROM

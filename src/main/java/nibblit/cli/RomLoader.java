@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import nibblit.machine.PowerOff;
 import nibblit.machine.Rom;
 import nibblit.machine.RomFiles;
+import nibblit.machine.host.PowerOff;
 import nibblit.player.Cartridge;
 
 /**

@@ -19,9 +19,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import nibblit.disk.FolderFiles;
+import nibblit.disk.SavedFiles;
 import nibblit.file.store.WholeFile;
 import nibblit.machine.RomFiles;
-import nibblit.machine.SavedFiles;
 import nibblit.player.InputScript;
 import org.jspecify.annotations.Nullable;
 
@@ -72,10 +73,8 @@ record RomSource(String name, Path folder, @Nullable String entry) {
 
     /** Returns the ROM's files, with its saves in a folder of their own among them. */
     SavedFiles files() {
-        RomFiles files = RomFiles.folder(folder);
-        return files instanceof SavedFiles inJar
-                ? inJar
-                : new SavedFiles(files, RomFiles.folder(folder.resolve(SAVES)));
+        RomFiles files = FolderFiles.of(folder);
+        return files instanceof SavedFiles inJar ? inJar : new SavedFiles(files, FolderFiles.of(folder.resolve(SAVES)));
     }
 
     /** Returns the input that shows the ROM off, from its {@code demo.txt}. */

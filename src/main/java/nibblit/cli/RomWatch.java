@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import nibblit.disk.SavedFiles;
 import nibblit.machine.RomFiles;
-import nibblit.machine.SavedFiles;
+import nibblit.machine.host.RomFileName;
 
 /**
  * Notices when a ROM's source, or any art that it has asked for, is edited. It polls, which sees an edit by rename as
@@ -40,7 +41,7 @@ final class RomWatch {
             // Every name is looked for among the saves first.
             @Override
             public byte[] read(String name) throws IOException {
-                String plain = RomFiles.plainName(name);
+                String plain = RomFileName.plain(name);
                 boolean first = stamps.size() < MAX_WATCHED && stamps.putIfAbsent(plain, stamp(plain)) == null;
                 byte[] saved = files.saves().read(name);
                 if (first) {

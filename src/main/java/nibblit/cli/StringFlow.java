@@ -262,7 +262,7 @@ final class StringFlow {
             }
             return true;
         } else if (descriptor.startsWith("(Ljava/lang/String;")) {
-            boolean machine = owner.matches("nibblit/machine/(Machine|Assets)");
+            boolean machine = owner.equals("nibblit/machine/Machine");
             if (machine ? method.equals("save") : method.equals("bsave")) {
                 saved.add(arguments.get(0));
             } else if (machine && method.equals("has")) {

@@ -12,8 +12,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import nibblit.disk.FolderFiles;
 import nibblit.file.FileException;
-import nibblit.machine.RomFiles;
+import nibblit.machine.host.RomFileName;
 import nibblit.player.Cartridge;
 import nibblit.player.InputScript;
 import nibblit.player.Recorder;
@@ -65,13 +66,13 @@ final class TrialRun {
     }
 
     private byte[] read(String name) throws IOException {
-        String plain = RomFiles.plainName(name);
+        String plain = RomFileName.plain(name);
         if (release.files.contains(plain)) {
-            return RomFiles.folder(source.folder()).read(plain);
+            return FolderFiles.of(source.folder()).read(plain);
         }
         missed.add(plain);
         // A file that the author lacks too gets the folder's own message, which knows of letter case.
-        RomFiles.folder(source.folder()).read(plain);
+        FolderFiles.of(source.folder()).read(plain);
         throw new NoSuchFileException(name, null, "it is not among the packed files");
     }
 

@@ -5,7 +5,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import nibblit.machine.RomFiles;
+import nibblit.disk.ResourceFiles;
 import nibblit.player.Cartridge;
 import nibblit.player.Nibblit;
 import nibblit.player.Player;
@@ -83,7 +83,7 @@ final class Workbench implements AutoCloseable {
             player.insert(new Cartridge(
                     "menu",
                     new Menu(BuiltInRoms.all(), selected, cache, this::openFromMenu),
-                    RomFiles.resources(Menu.class),
+                    ResourceFiles.of(Menu.class),
                     () -> {}));
         });
     }

@@ -6,16 +6,31 @@ import java.util.Random;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import nibblit.file.Atlas;
+import nibblit.file.Dither;
+import nibblit.file.FileException;
+import nibblit.file.Picture;
+import nibblit.file.codec.PictureFrames;
+import nibblit.file.palette.PaletteFile;
+import nibblit.file.tilemap.TileMapFile;
+import nibblit.machine.host.PowerOff;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
+import nibblit.sprite.Animation;
+import nibblit.sprite.Sprite;
+import nibblit.sprite.SpriteSheet;
+import nibblit.sprite.TileMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The computer that a ROM runs on. Time is the count of frames, randomness is seeded and input is sampled once a frame,
  * so a run can be repeated exactly. A machine belongs to the ROM's thread and shares nothing with any other.
+ *
+ * <p>It loads the files beside the ROM's source in its present colours, so set the mode and the palette first. A file
+ * that is missing or damaged throws a {@link FileException}.
  */
-public final class Machine extends Assets {
+public final class Machine {
     /** Frames a second, unless the ROM sets another rate. */
     public static final int DEFAULT_FRAME_RATE = 60;
 
@@ -23,6 +38,7 @@ public final class Machine extends Assets {
     private static final int SECONDS_TO_END = 60;
 
     private final Display display;
+    private final Assets assets;
     private final Beeper beeper;
     private final Random random;
     private final Input input = new Input();
@@ -48,7 +64,7 @@ public final class Machine extends Assets {
 
     /** Makes a machine in {@link Mode#SCREEN_7}. ROMs are given one; hosts and tests make their own. */
     public Machine(Display display, Speaker speaker, RomFiles files, long seed) {
-        super(files);
+        assets = new Assets(files);
         this.display = display;
         beeper = new Beeper((samples, count) -> {
             if (framesAfterQuit == 0) {
@@ -111,12 +127,12 @@ public final class Machine extends Assets {
         }
     }
 
-    @Override
+    /** Returns the screen's mode. */
     public Mode mode() {
         return mode;
     }
 
-    @Override
+    /** Returns the screen's palette. */
     public Palette palette() {
         return palette;
     }
@@ -249,5 +265,113 @@ public final class Machine extends Assets {
     /** Returns the PC speaker. */
     public Beeper beeper() {
         return beeper;
+    }
+
+    /** Tells whether there is such a file, as for a high score that may never have been saved. */
+    public boolean has(String name) {
+        return assets.has(name);
+    }
+
+    /** Returns a file's bytes. */
+    public byte[] bytes(String name) {
+        return assets.bytes(name);
+    }
+
+    /** Saves a file, such as a high score, where the methods here will find it. It replaces any of that name. */
+    public void save(String name, byte[] bytes) {
+        assets.save(name, bytes);
+    }
+
+    /** Returns a UTF-8 file's text, with every line ending in {@code \n}. */
+    public String text(String name) {
+        return assets.file(name).text();
+    }
+
+    /** Returns a picture in its own colours, to key, reduce or dither step by step. */
+    public Picture picture(String name) {
+        return Picture.read(name, bytes(name));
+    }
+
+    /** Returns a picture in the nearest colours of the palette. Transparent pixels become colour 0. */
+    public Surface image(String name) {
+        return image(name, Dither.NONE);
+    }
+
+    /** Returns a picture in which the colours that the palette lacks are dithered. */
+    public Surface image(String name, Dither dither) {
+        return picture(name).toSurface(screenColours(), dither);
+    }
+
+    /** Returns all ones where a black-and-white file is white, or where any other is transparent or magenta. */
+    public Surface mask(String name) {
+        return picture(name).toMask(mode.depth());
+    }
+
+    /** Returns a whole picture as a sprite. Magenta is transparent, unless the file has transparent pixels. */
+    public Sprite sprite(String name) {
+        return picture(name).keyed().toSprite(screenColours());
+    }
+
+    /** Returns a sprite in which the file's colour {@code 0xRRGGBB} is transparent. */
+    public Sprite sprite(String name, int keyRgb) {
+        return picture(name).keyed(keyRgb).toSprite(screenColours());
+    }
+
+    /** Returns a sheet of 32x32 cells. Magenta is transparent, unless the file has transparent pixels. */
+    public SpriteSheet sheet(String name) {
+        return picture(name).keyed().toSheet(screenColours());
+    }
+
+    /** Returns a sheet with cells of the given size. */
+    public SpriteSheet sheet(String name, int cellWidth, int cellHeight) {
+        return sheet(name).withCellSize(cellWidth, cellHeight);
+    }
+
+    /** Returns a sheet of 32x32 cells in which the file's colour {@code 0xRRGGBB} is transparent. */
+    public SpriteSheet sheet(String name, int keyRgb) {
+        return picture(name).keyed(keyRgb).toSheet(screenColours());
+    }
+
+    /** Returns a sheet with cells of the given size, in which the file's colour {@code 0xRRGGBB} is transparent. */
+    public SpriteSheet sheet(String name, int cellWidth, int cellHeight, int keyRgb) {
+        return sheet(name, keyRgb).withCellSize(cellWidth, cellHeight);
+    }
+
+    /** Returns the frames of an animated GIF as a loop, with their own durations. */
+    public Animation animation(String name) {
+        return PictureFrames.toAnimation(assets.file(name), screenColours());
+    }
+
+    /** Returns an animation in which the file's colour {@code 0xRRGGBB} is transparent. */
+    public Animation animation(String name, int keyRgb) {
+        return PictureFrames.toAnimation(assets.file(name), screenColours(), keyRgb);
+    }
+
+    /** Returns the sprites and animations that an Aseprite or TexturePacker JSON file names. */
+    public Atlas atlas(String name) {
+        return Atlas.read(name, this::bytes, screenColours());
+    }
+
+    /** Returns a map from Tiled's CSV export. */
+    public TileMap tileMap(String name, SpriteSheet sheet) {
+        return TileMapFile.readCsv(assets.file(name), sheet);
+    }
+
+    /** Returns a map from a text file in which character {@code i} of {@code legend} stands for cell {@code i}. */
+    public TileMap tileMap(String name, SpriteSheet sheet, String legend) {
+        return TileMapFile.readText(assets.file(name), sheet, legend);
+    }
+
+    /**
+     * Returns the colours of a palette file, or those of a picture: its own palette if that fits the mode, and
+     * otherwise the colours that show it best. Pass the result to {@link #setPalette} to adopt it.
+     */
+    public Palette palette(String name) {
+        return PaletteFile.orPicture(assets.file(name), mode.colours());
+    }
+
+    /** What each index shows on the screen, which is black past the end of a short palette. */
+    private Palette screenColours() {
+        return palette.resized(mode.colours());
     }
 }

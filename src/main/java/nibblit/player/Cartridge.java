@@ -1,5 +1,6 @@
 package nibblit.player;
 
+import nibblit.disk.ResourceFiles;
 import nibblit.machine.Rom;
 import nibblit.machine.RomFiles;
 
@@ -18,7 +19,7 @@ public record Cartridge(String name, Rom rom, RomFiles files, Runnable switchOff
 
     /** Wraps a ROM whose files are resources beside its class. */
     public static Cartridge of(Rom rom) {
-        return of(rom, RomFiles.resources(rom.getClass()));
+        return of(rom, ResourceFiles.of(rom.getClass()));
     }
 
     /** Wraps a ROM with its files. */

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import nibblit.file.content.FileContent;
 import nibblit.machine.InputEvent;
 import nibblit.machine.Key;
-import nibblit.machine.RomFiles;
+import nibblit.machine.host.RomFileName;
 
 /** The lines of an input file, such as {@code 10-40 hold right} and {@code 50 type "Ann\n"}. */
 final class InputText {
@@ -85,7 +85,7 @@ final class InputText {
             }
             try {
                 script.startWithSave(
-                        RomFiles.plainName(unescape('"' + parts.group(1) + '"')),
+                        RomFileName.plain(unescape('"' + parts.group(1) + '"')),
                         HexFormat.of().parseHex(digits));
             } catch (IOException outside) {
                 throw new IllegalArgumentException(outside.getMessage(), outside);

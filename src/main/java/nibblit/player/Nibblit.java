@@ -2,9 +2,9 @@ package nibblit.player;
 
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
+import nibblit.disk.ResourceFiles;
 import nibblit.machine.Machine;
 import nibblit.machine.Rom;
-import nibblit.machine.RomFiles;
 import nibblit.raster.Blitter;
 import nibblit.window.ScreenCanvas;
 import nibblit.window.SoundDevice;
@@ -48,7 +48,7 @@ public final class Nibblit {
         }
         warmUp();
         try (SoundDevice sound = new SoundDevice()) {
-            new Machine(canvas, sound, RomFiles.resources(rom.getClass()), Recorder.DEFAULT_SEED).run(rom);
+            new Machine(canvas, sound, ResourceFiles.of(rom.getClass()), Recorder.DEFAULT_SEED).run(rom);
         }
     }
 

@@ -5,8 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import nibblit.disk.SavedFiles;
 import nibblit.machine.RomFiles;
-import nibblit.machine.SavedFiles;
+import nibblit.machine.host.RomFileName;
 
 /** A ROM's files for one run without a window: it finds the saves that its input names, and saves to memory. */
 final class ReplayFiles implements RomFiles {
@@ -26,7 +27,7 @@ final class ReplayFiles implements RomFiles {
     // Bytes are copied both ways, as they would be by a disk.
     @Override
     public byte[] read(String name) throws IOException {
-        byte[] saved = memory.get(RomFiles.plainName(name));
+        byte[] saved = memory.get(RomFileName.plain(name));
         return saved == null ? readFrom.read(name) : saved.clone();
     }
 
@@ -35,7 +36,7 @@ final class ReplayFiles implements RomFiles {
         if (keptIn.isPresent()) {
             keptIn.get().write(name, bytes);
         }
-        memory.put(RomFiles.plainName(name), bytes.clone());
-        onSave.accept(RomFiles.plainName(name));
+        memory.put(RomFileName.plain(name), bytes.clone());
+        onSave.accept(RomFileName.plain(name));
     }
 }

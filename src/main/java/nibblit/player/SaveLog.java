@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.HashSet;
 import java.util.Set;
+import nibblit.disk.SavedFiles;
 import nibblit.machine.RomFiles;
-import nibblit.machine.SavedFiles;
+import nibblit.machine.host.RomFileName;
 
 /** Notes in a run's input each save as the run first found it, so that a replay starts from the same ones. */
 final class SaveLog implements RomFiles {
@@ -22,7 +23,7 @@ final class SaveLog implements RomFiles {
 
     @Override
     public synchronized byte[] read(String name) throws IOException {
-        String plain = RomFiles.plainName(name);
+        String plain = RomFileName.plain(name);
         boolean first = met.add(plain);
         if (first && files instanceof SavedFiles parts) {
             try {
@@ -42,7 +43,7 @@ final class SaveLog implements RomFiles {
 
     @Override
     public synchronized void write(String name, byte[] bytes) throws IOException {
-        String plain = RomFiles.plainName(name);
+        String plain = RomFileName.plain(name);
         met.add(plain);
         if (readAsOriginals.remove(plain)) {
             // It lay among the art, but has turned out to be a save.

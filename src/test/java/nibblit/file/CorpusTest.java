@@ -14,11 +14,11 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nibblit.TestFiles;
+import nibblit.disk.FolderFiles;
 import nibblit.file.colour.Channels;
 import nibblit.file.palette.PaletteFile;
 import nibblit.file.store.WholeFile;
 import nibblit.machine.Machine;
-import nibblit.machine.RomFiles;
 import nibblit.machine.Speaker;
 import nibblit.qbasic.QBasic;
 import nibblit.raster.Mode;
@@ -130,7 +130,7 @@ class CorpusTest {
                         .getPixels()),
                 name);
 
-        QBasic qb = new QBasic(new Machine(frame -> {}, Speaker.SILENT, RomFiles.folder(file.getParent()), 1));
+        QBasic qb = new QBasic(new Machine(frame -> {}, Speaker.SILENT, FolderFiles.of(file.getParent()), 1));
         qb.screen(screen);
         if (row.get("layout").equals("screen")) {
             qb.defSeg(screen < 7 ? 0xb800 : 0xa000);

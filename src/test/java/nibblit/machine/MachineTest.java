@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import nibblit.Expect;
 import nibblit.Headless;
+import nibblit.disk.FolderFiles;
 import nibblit.file.FileException;
 import nibblit.raster.Palette;
 import org.junit.jupiter.api.Test;
@@ -106,7 +107,7 @@ class MachineTest {
     @Test
     void filesStayInsideTheRomsFolder(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("outside.txt"), "private");
-        Machine machine = Headless.machine(RomFiles.folder(Files.createDirectory(folder.resolve("rom"))));
+        Machine machine = Headless.machine(FolderFiles.of(Files.createDirectory(folder.resolve("rom"))));
         machine.save("Score.txt", "\ufeff7\r\n".getBytes(UTF_8));
         assertEquals("7\n", machine.text("Score.txt"));
         Expect.refusal(FileException.class, () -> machine.text("score.txt"), "there is Score.txt");

@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 import nibblit.Dice;
 import nibblit.Expect;
 import nibblit.Headless;
+import nibblit.disk.FolderFiles;
 import nibblit.machine.Frame;
-import nibblit.machine.RomFiles;
 import nibblit.raster.Mode;
 import nibblit.raster.Surface;
 import org.junit.jupiter.api.Test;
@@ -260,7 +260,7 @@ class ListingTest {
 
     @Test
     void planarScreensAndArraysSurviveBsave(@TempDir Path folder) {
-        QBasic qb = new QBasic(Headless.machine(RomFiles.folder(folder)));
+        QBasic qb = new QBasic(Headless.machine(FolderFiles.of(folder)));
         qb.screen(12);
         Surface picture = new Dice(1).noise(640, 480, 4);
         qb.surface().put(picture, 0, 0);

@@ -1,18 +1,23 @@
 package nibblit.file.atlas;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static nibblit.file.atlas.AtlasSheet.GREYS;
 import static nibblit.file.atlas.AtlasSheet.png;
 import static nibblit.file.atlas.AtlasSheet.text;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.nio.file.NoSuchFileException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import nibblit.Expect;
+import nibblit.Headless;
 import nibblit.file.Atlas;
 import nibblit.file.FileException;
 import nibblit.file.Slice;
 import nibblit.file.content.FileContent;
+import nibblit.machine.Machine;
 import nibblit.raster.Rect;
 import nibblit.sprite.Sprite;
 import org.junit.jupiter.api.Test;
@@ -185,5 +190,29 @@ class AtlasTest {
                 0,
                 Expect.steadyAllocation(
                         () -> atlas.slice("hit", atlas.animation("t").spriteAt(100))));
+    }
+
+    @Test
+    void atlasFramesAreTurnedBackAndUntrimmed() {
+        Map<String, byte[]> files = new HashMap<>();
+        Machine machine = Headless.machine(
+                name -> Optional.ofNullable(files.get(name)).orElseThrow(() -> new NoSuchFileException(name)));
+        files.put("art/pair.png", png(2, 0xff0000aa, 0xff00aa00).bytes());
+        files.put("art/pair.json", """
+                {"frames": {
+                  "z.png": {"frame": {"x": 0, "y": 0, "w": 1, "h": 2}, "rotated": true, "duration": 30,
+                            "spriteSourceSize": {"x": 1, "y": 0}, "sourceSize": {"w": 2, "h": 3}},
+                  "a.png": {"frame": {"x": 1, "y": 0, "w": 1, "h": 1}}},
+                 "meta": {"image": "C:\\\\art\\\\pair.png", "frameTags": [
+                  {"name": "back", "from": 0, "to": 1, "direction": "pingpong_reverse", "repeat": "3"}]}}
+                """.getBytes(UTF_8));
+        Atlas atlas = machine.atlas("art/pair.json");
+        assertEquals(List.of("z.png", "a.png"), atlas.spriteNames());
+        assertEquals(".2\n.1\n..\n", atlas.sprite("z").image().toText());
+        assertEquals("f.\nf.\nff\n", atlas.sprite("z").mask().toText());
+        assertEquals(List.of(100, 30, 100, 30), atlas.animation("back").durationsMillis());
+        Expect.refusal(IllegalArgumentException.class, () -> atlas.animation("run"), "no tag \"run\"", "\"back\"");
+        files.put("cut.json", "{\"frames\": [".getBytes(UTF_8));
+        Expect.refusal(FileException.class, () -> machine.atlas("cut.json"), "cut.json", "line 1");
     }
 }

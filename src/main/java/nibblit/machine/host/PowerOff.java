@@ -1,4 +1,4 @@
-package nibblit.machine;
+package nibblit.machine.host;
 
 /** Unwinds a ROM that goes on after the user has quit. It is an error, so {@code catch (Exception e)} lets it by. */
 public final class PowerOff extends Error {

@@ -1,8 +1,9 @@
-package nibblit.machine;
+package nibblit.disk;
 
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import nibblit.machine.RomFiles;
 
 /**
  * A ROM's files with its saves kept apart. A save hides the original of the same name, which is never written.

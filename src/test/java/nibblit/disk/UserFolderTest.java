@@ -1,4 +1,4 @@
-package nibblit.machine;
+package nibblit.disk;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;

@@ -1,4 +1,4 @@
-package nibblit.machine;
+package nibblit.disk;
 
 import java.nio.file.Path;
 import java.util.Locale;

@@ -1,0 +1,59 @@
+package nibblit.disk;
+
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import nibblit.file.FileException;
+import nibblit.file.store.AtomicFile;
+import nibblit.file.store.WholeFile;
+import nibblit.machine.RomFiles;
+import nibblit.machine.host.RomFileName;
+
+/** A ROM's files in a folder. */
+public final class FolderFiles implements RomFiles {
+    private final Path folder;
+
+    FolderFiles(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Returns the files in a folder and below it. A folder in a jar cannot be written, so it saves as resources do. */
+    public static RomFiles of(Path folder) {
+        if (folder.getFileSystem().equals(FileSystems.getDefault())) {
+            return new FolderFiles(folder);
+        }
+        String name = String.valueOf(folder.getFileName());
+        String jar = folder.toUri().toString().replaceFirst("!/[^!]*$", "");
+        return SavedFiles.inUserFolder(new JarFiles(folder), name, UserFolder.idOf(name, jar));
+    }
+
+    @Override
+    public byte[] read(String name) throws IOException {
+        Path root = folder.toAbsolutePath().normalize();
+        return WholeFile.readBytes(root.resolve(LetterCase.find(name, root, below -> namesIn(root.resolve(below)))));
+    }
+
+    @Override
+    public void write(String name, byte[] bytes) throws IOException {
+        Path file = folder.resolve(RomFileName.plain(name));
+        Path parent = file.toAbsolutePath().resolveSibling("");
+        try {
+            Files.createDirectories(parent);
+        } catch (IOException failure) {
+            throw new FileException("Cannot make the folder " + parent, failure);
+        }
+        AtomicFile.write(file, out -> out.write(bytes));
+    }
+
+    private static List<String> namesIn(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> String.valueOf(file.getFileName())).toList();
+        }
+    }
+}
