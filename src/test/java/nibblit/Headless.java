@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import nibblit.disk.ResourceFiles;
 import nibblit.file.Picture;
 import nibblit.file.colour.Bitmap;
 import nibblit.machine.Frame;
@@ -12,9 +13,9 @@ import nibblit.machine.Machine;
 import nibblit.machine.Rom;
 import nibblit.machine.RomFiles;
 import nibblit.machine.Speaker;
-import nibblit.player.Cartridge;
-import nibblit.player.InputScript;
-import nibblit.player.Recorder;
+import nibblit.player.cartridge.LoadedCartridge;
+import nibblit.player.headless.HeadlessRecorder;
+import nibblit.player.input.InputScript;
 
 /** Runs ROMs that tests write inline. */
 public final class Headless {
@@ -24,8 +25,9 @@ public final class Headless {
         return new Machine(frame -> {}, Speaker.SILENT, files, 1);
     }
 
-    public static Recorder recorder(String input, Rom rom) {
-        return new Recorder(Cartridge.of(rom)).input(InputScript.read(TestFiles.text("input.txt", input)));
+    public static HeadlessRecorder recorder(String input, Rom rom) {
+        return new HeadlessRecorder(LoadedCartridge.of(rom, ResourceFiles.of(rom.getClass())))
+                .input(InputScript.read(TestFiles.text("input.txt", input)));
     }
 
     /** Runs a ROM that must end by itself. */

@@ -20,7 +20,7 @@ import nibblit.file.content.FileContent;
 import nibblit.file.palette.PaletteFile;
 import nibblit.file.store.WholeFile;
 import nibblit.file.tilemap.TileMapFile;
-import nibblit.player.InputScript;
+import nibblit.player.input.InputScript;
 import nibblit.qbasic.BasicError;
 import nibblit.qbasic.QBasic;
 import nibblit.raster.Mode;

@@ -4,8 +4,8 @@ import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.Optional;
-import nibblit.player.Cartridge;
-import nibblit.player.Recorder;
+import nibblit.player.cartridge.LoadedCartridge;
+import nibblit.player.headless.HeadlessRecorder;
 
 /** Whether a window can open, and what is done where none can. */
 final class Desktop {
@@ -30,16 +30,16 @@ final class Desktop {
         }
     }
 
-    static void recordInstead(Cartridge cartridge) {
+    static void recordInstead(LoadedCartridge cartridge) {
         Path wanted = Path.of(cartridge.name() + ".gif").toAbsolutePath();
-        Recorder recorder = new Recorder(cartridge);
+        HeadlessRecorder recorder = new HeadlessRecorder(cartridge);
         Path gif = recorder.writeFreshGif(FRAMES_INSTEAD, wanted);
         System.out.println("There is no display, so " + cartridge.name() + " was recorded to " + gif);
         droppedSaves(recorder).ifPresent(System.out::println);
     }
 
     /** Returns what to say if a ROM saved in a run that had no window. */
-    static Optional<String> droppedSaves(Recorder recorder) {
+    static Optional<String> droppedSaves(HeadlessRecorder recorder) {
         return recorder.savedNames().isEmpty()
                 ? Optional.empty()
                 : Optional.of("Without a window, saves are dropped: " + Names.listed(recorder.savedNames()) + ".");

@@ -8,7 +8,7 @@ import java.util.Optional;
 import nibblit.file.FileException;
 import nibblit.file.store.AtomicFile;
 import nibblit.file.store.WholeFile;
-import nibblit.player.InputScript;
+import nibblit.player.input.InputScript;
 
 /** Writes the file of {@code run --save-input}, but never over a file of another kind, and never nothing over something. */
 final class InputSaver {

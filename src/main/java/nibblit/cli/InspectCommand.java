@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import nibblit.file.content.FileContent;
 import nibblit.file.store.AtomicFile;
 import nibblit.inspect.Capture;
-import nibblit.player.Cartridge;
-import nibblit.player.InputScript;
+import nibblit.player.cartridge.LoadedCartridge;
+import nibblit.player.input.InputScript;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -53,7 +53,7 @@ final class InspectCommand implements Runnable {
             throw new Failure(output + ": the inspector writes a web page, so the name must end in .html");
         }
         InputScript input = replay.input();
-        Cartridge cartridge = replay.load(Stream.ofNullable(output).toList());
+        LoadedCartridge cartridge = replay.load(Stream.ofNullable(output).toList());
         Capture capture = replay.run(cartridge, input, frame, recorder -> {
             Capture taken = recorder.inspect(frame);
             Desktop.droppedSaves(recorder).ifPresent(spec.commandLine().getErr()::println);

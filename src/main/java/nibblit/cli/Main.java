@@ -4,8 +4,8 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.concurrent.Callable;
-import nibblit.player.Player;
-import nibblit.player.Recorder;
+import nibblit.player.input.InputScript;
+import nibblit.player.live.Player;
 import nibblit.raster.Blitter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -103,7 +103,7 @@ public final class Main implements Callable<Integer> {
                     RomLoader.of(RomSource.builtIn(SHOWCASE), RomCache.ofUser()).cartridge());
             return 0;
         }
-        try (Player player = new Player(0, Recorder.DEFAULT_SEED);
+        try (Player player = new Player(0, InputScript.DEFAULT_SEED);
                 Workbench bench = new Workbench(player, RomCache.ofUser())) {
             bench.openMenu(SHOWCASE);
             player.awaitClose();

@@ -15,8 +15,8 @@ import nibblit.file.FileException;
 import nibblit.machine.Rom;
 import nibblit.machine.RomFiles;
 import nibblit.machine.host.RomFileName;
-import nibblit.player.Cartridge;
-import nibblit.player.Nibblit;
+import nibblit.player.cartridge.LoadedCartridge;
+import nibblit.player.live.Player;
 
 /** The main class of a packed ROM. */
 public final class PackedRom {
@@ -37,7 +37,7 @@ public final class PackedRom {
         VectorModule.load();
         try (JarFile jar = new JarFile(ownJar().toFile())) {
             if (Desktop.isAvailable()) {
-                Nibblit.run(cartridge(jar));
+                Player.playOnly(cartridge(jar));
             } else {
                 Desktop.recordInstead(cartridge(jar));
             }
@@ -48,14 +48,14 @@ public final class PackedRom {
         System.exit(0);
     }
 
-    private static Cartridge cartridge(JarFile jar) throws IOException {
+    private static LoadedCartridge cartridge(JarFile jar) throws IOException {
         Attributes manifest = jar.getManifest().getMainAttributes();
         String name = manifest.getValue(NAME);
         Rom rom = new RomClass(
                 name, () -> new RomClasses(type -> entry(jar, classEntry(type))).loadRom(manifest.getValue(CLASS)));
         RomFiles packed = file -> entry(jar, FILES + name + "/" + RomFileName.plain(file))
                 .orElseThrow(() -> new NoSuchFileException(file, null, "no such file in " + jar.getName()));
-        return new Cartridge(name, rom, SavedFiles.inUserFolder(packed, name, manifest.getValue(GAME_ID)), () -> {});
+        return new LoadedCartridge(name, rom, SavedFiles.inUserFolder(packed, name, manifest.getValue(GAME_ID)));
     }
 
     static String classEntry(String className) {

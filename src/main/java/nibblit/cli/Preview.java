@@ -6,9 +6,9 @@ import java.util.concurrent.BlockingQueue;
 import nibblit.machine.Frame;
 import nibblit.machine.Machine;
 import nibblit.machine.host.PowerOff;
-import nibblit.player.Cartridge;
-import nibblit.player.InputScript;
-import nibblit.player.Recorder;
+import nibblit.player.cartridge.LoadedCartridge;
+import nibblit.player.headless.HeadlessRecorder;
+import nibblit.player.input.InputScript;
 
 /** Plays a ROM's demonstration over and over on a thread of its own, no faster than its frames are taken. */
 final class Preview implements AutoCloseable {
@@ -29,12 +29,12 @@ final class Preview implements AutoCloseable {
 
     private void play(RomSource rom, RomCache cache) {
         try {
-            Cartridge cartridge = RomLoader.of(rom, cache).cartridge();
+            LoadedCartridge cartridge = RomLoader.of(rom, cache).cartridge();
             switchOff = cartridge.switchOff();
             InputScript demo = rom.demo();
             boolean moves = true;
             while (moves && !closed) {
-                Frame last = new Recorder(cartridge)
+                Frame last = new HeadlessRecorder(cartridge)
                         .input(demo)
                         .run(demo.frames().orElse(DEFAULT_FRAMES), frame -> hand(Optional.of(frame.copy())));
                 moves = last.number() > 1;

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import nibblit.player.Cartridge;
-import nibblit.player.InputScript;
-import nibblit.player.Recorder;
+import nibblit.player.cartridge.LoadedCartridge;
+import nibblit.player.headless.HeadlessRecorder;
+import nibblit.player.input.InputScript;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -53,7 +53,7 @@ final class RecordCommand implements Runnable {
     @Override
     public void run() {
         InputScript input = replay.input();
-        Cartridge cartridge = replay.load(outputs);
+        LoadedCartridge cartridge = replay.load(outputs);
         long wanted = frames > 0 ? frames : input.frames().orElse(DEFAULT_FRAMES);
         String report = replay.run(cartridge, input, wanted, recorder -> {
             String written = write(keepSaves ? recorder.keepSaves() : recorder, cartridge.name(), wanted);
@@ -62,7 +62,7 @@ final class RecordCommand implements Runnable {
         spec.commandLine().getErr().println(report);
     }
 
-    private String write(Recorder recorder, String name, long wanted) {
+    private String write(HeadlessRecorder recorder, String name, long wanted) {
         if (outputs.isEmpty()) {
             return "Wrote " + recorder.scale(scale).writeFreshGif(wanted, Path.of(name + ".gif"));
         }
@@ -73,7 +73,7 @@ final class RecordCommand implements Runnable {
                 + (reached < wanted ? "; " + name + " ended after frame " + reached : "");
     }
 
-    private Optional<String> saves(Recorder recorder) {
+    private Optional<String> saves(HeadlessRecorder recorder) {
         if (!keepSaves || recorder.savedNames().isEmpty()) {
             return Desktop.droppedSaves(recorder).map(text -> text + " --keep-saves keeps them.");
         }

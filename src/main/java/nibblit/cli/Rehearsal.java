@@ -1,9 +1,9 @@
 package nibblit.cli;
 
 import java.util.List;
-import nibblit.machine.Frame;
-import nibblit.player.Player;
-import nibblit.player.Recorder;
+import nibblit.player.headless.HeadlessRecorder;
+import nibblit.player.headless.Snapshot;
+import nibblit.player.live.Player;
 
 /**
  * Goes through start-up without showing a window. The launcher has the JVM archive the classes that this loads, which
@@ -19,7 +19,8 @@ final class Rehearsal {
         RomCache cache = RomCache.ofUser();
         for (String name : List.of("bounce", "getput", "platformer")) {
             RomSource source = RomSource.find(name);
-            new Recorder(RomLoader.of(source, cache).cartridge(new RomWatch(source).files())).run(2, Frame::toPicture);
+            new HeadlessRecorder(RomLoader.of(source, cache).cartridge(new RomWatch(source).files()))
+                    .run(2, Snapshot::of);
         }
         if (Desktop.isAvailable()) {
             try (Player player = new Player(0, 1)) {

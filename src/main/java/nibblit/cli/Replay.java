@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import nibblit.file.store.WholeFile;
-import nibblit.player.Cartridge;
-import nibblit.player.InputScript;
-import nibblit.player.Recorder;
+import nibblit.player.cartridge.LoadedCartridge;
+import nibblit.player.headless.HeadlessRecorder;
+import nibblit.player.input.InputScript;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -32,16 +32,17 @@ final class Replay {
     }
 
     /** Compiles the ROM, and makes sure that none of the outputs is one of its files. */
-    Cartridge load(List<Path> outputs) {
+    LoadedCartridge load(List<Path> outputs) {
         RomLoader loader = RomLoader.of(RomSource.find(rom), RomCache.ofUser());
         outputs.forEach(output -> OutputGuard.check(output, loader));
         return loader.cartridge(OutputGuard.watching(loader.source, outputs));
     }
 
     /** Does a job with a recorder, under a {@link Progress} line. */
-    <T> T run(Cartridge cartridge, InputScript input, long frames, Function<Recorder, T> job) {
+    <T> T run(LoadedCartridge cartridge, InputScript input, long frames, Function<HeadlessRecorder, T> job) {
         try (Progress progress = new Progress(cartridge.name(), frames)) {
-            Recorder recorder = new Recorder(cartridge).input(input).progress(progress::reached);
+            HeadlessRecorder recorder =
+                    new HeadlessRecorder(cartridge).input(input).progress(progress::reached);
             return job.apply(seed == null ? recorder : recorder.seed(seed));
         }
     }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import nibblit.machine.Rom;
 import nibblit.machine.RomFiles;
 import nibblit.machine.host.PowerOff;
-import nibblit.player.Cartridge;
+import nibblit.player.cartridge.LoadedCartridge;
 
 /**
  * Makes a cartridge of a compiled ROM, and can end it. No thread can be stopped from outside, so each of the ROM's loops
@@ -85,14 +85,14 @@ public final class RomLoader {
     }
 
     /** Returns the ROM. None of its code runs, not even its constructor, before the machine runs it. */
-    Cartridge cartridge() {
+    LoadedCartridge cartridge() {
         return cartridge(source.files());
     }
 
-    Cartridge cartridge(RomFiles files) {
+    LoadedCartridge cartridge(RomFiles files) {
         String main = mainClass().getName();
         Rom rom = new RomClass(source.name(), () -> new CheckedClasses().loadRom(main));
-        return new Cartridge(source.name(), rom, files, this::switchOff, compiled.speaksOfSaving());
+        return new LoadedCartridge(source.name(), rom, files, this::switchOff, compiled.speaksOfSaving());
     }
 
     /** Returns the only class that implements {@link Rom} or, of several, the one with the ROM's name. */

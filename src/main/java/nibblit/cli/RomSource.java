@@ -23,7 +23,7 @@ import nibblit.disk.FolderFiles;
 import nibblit.disk.SavedFiles;
 import nibblit.file.store.WholeFile;
 import nibblit.machine.RomFiles;
-import nibblit.player.InputScript;
+import nibblit.player.input.InputScript;
 import org.jspecify.annotations.Nullable;
 
 /**

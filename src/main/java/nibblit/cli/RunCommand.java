@@ -3,8 +3,8 @@ package nibblit.cli;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import nibblit.file.FileException;
-import nibblit.player.Player;
-import nibblit.player.Recorder;
+import nibblit.player.input.InputScript;
+import nibblit.player.live.Player;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,7 +23,7 @@ final class RunCommand implements Callable<Integer> {
     int scale;
 
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the random numbers (default: 1).")
-    long seed = Recorder.DEFAULT_SEED;
+    long seed = InputScript.DEFAULT_SEED;
 
     @Option(names = "--fullscreen", description = "Starts in fullscreen.")
     boolean fullscreen;
@@ -50,7 +50,7 @@ final class RunCommand implements Callable<Integer> {
             if (saver != null) {
                 saveInputOnExit(player, saver);
             }
-            player.window().canvas().setFourByThree(fourByThree);
+            player.window().screen().setFourByThree(fourByThree);
             bench.open(source);
             if (fullscreen) {
                 player.window().appear();

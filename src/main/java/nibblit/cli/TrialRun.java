@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 import nibblit.disk.FolderFiles;
 import nibblit.file.FileException;
 import nibblit.machine.host.RomFileName;
-import nibblit.player.Cartridge;
-import nibblit.player.InputScript;
-import nibblit.player.Recorder;
+import nibblit.player.cartridge.LoadedCartridge;
+import nibblit.player.headless.HeadlessRecorder;
+import nibblit.player.input.InputScript;
 
 /** A short run of a ROM as a friend would get it: with the release's files alone, and no saves. */
 final class TrialRun {
@@ -27,15 +27,15 @@ final class TrialRun {
     private final RomSource source;
     private final Release release;
     private final Set<String> missed = new ConcurrentSkipListSet<>();
-    private final Recorder recorder;
+    private final HeadlessRecorder recorder;
     private final Optional<Throwable> failure;
 
     TrialRun(RomLoader loader, Release release) {
         source = loader.source;
         this.release = release;
-        Cartridge cartridge = loader.cartridge(this::read);
+        LoadedCartridge cartridge = loader.cartridge(this::read);
         InputScript demo = demo(source);
-        recorder = new Recorder(cartridge).input(demo);
+        recorder = new HeadlessRecorder(cartridge).input(demo);
         failure = failureOf(recorder, Math.max(FRAMES, demo.frames().orElse(0)));
         cartridge.switchOff().run();
     }
@@ -48,7 +48,7 @@ final class TrialRun {
         }
     }
 
-    private static Optional<Throwable> failureOf(Recorder recorder, long frames) {
+    private static Optional<Throwable> failureOf(HeadlessRecorder recorder, long frames) {
         FutureTask<?> run = new FutureTask<>(() -> recorder.run(frames, frame -> {}));
         Thread thread = new Thread(run, "nibblit-trial");
         thread.setDaemon(true);

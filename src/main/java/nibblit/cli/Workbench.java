@@ -6,9 +6,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import nibblit.disk.ResourceFiles;
-import nibblit.player.Cartridge;
-import nibblit.player.Nibblit;
-import nibblit.player.Player;
+import nibblit.player.cartridge.LoadedCartridge;
+import nibblit.player.live.Player;
+import nibblit.player.live.WarmUp;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a window showing the latest save of a ROM: running if it can, and otherwise with the reason why not. */
@@ -26,7 +26,7 @@ final class Workbench implements AutoCloseable {
     private final Thread worker = new Thread(this::work, "nibblit-reload");
 
     private @Nullable RomWatch watch;
-    private @Nullable Cartridge inserted;
+    private @Nullable LoadedCartridge inserted;
     private boolean loading;
 
     Workbench(Player player, RomCache cache) {
@@ -37,7 +37,7 @@ final class Workbench implements AutoCloseable {
         worker.start();
         // Any sooner, it would take a core from the opening of the window.
         CompletableFuture.delayedExecutor(KERNELS_DELAY_MILLIS, TimeUnit.MILLISECONDS)
-                .execute(Nibblit::warmUp);
+                .execute(WarmUp::start);
     }
 
     private void work() {
@@ -62,7 +62,7 @@ final class Workbench implements AutoCloseable {
     private void endGreedyRom() throws InterruptedException {
         // Most often the ROM fails by itself, and that tells the line.
         Thread.sleep(2 * POLL_MILLIS);
-        Cartridge greedy = inserted;
+        LoadedCartridge greedy = inserted;
         if (greedy != null) {
             greedy.switchOff().run();
         }
@@ -80,11 +80,10 @@ final class Workbench implements AutoCloseable {
         tasks.add(() -> {
             watch = null;
             failing = false;
-            player.insert(new Cartridge(
+            player.insert(new LoadedCartridge(
                     "menu",
                     new Menu(BuiltInRoms.all(), selected, cache, this::openFromMenu),
-                    ResourceFiles.of(Menu.class),
-                    () -> {}));
+                    ResourceFiles.of(Menu.class)));
         });
     }
 
@@ -112,7 +111,7 @@ final class Workbench implements AutoCloseable {
         watch = fresh;
         loading = true;
         try {
-            Cartridge cartridge = RomLoader.of(source, cache).cartridge(fresh.files());
+            LoadedCartridge cartridge = RomLoader.of(source, cache).cartridge(fresh.files());
             failing = false;
             inserted = cartridge;
             player.insert(cartridge);

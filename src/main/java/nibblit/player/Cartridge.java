@@ -3,18 +3,14 @@ package nibblit.player;
 import nibblit.disk.ResourceFiles;
 import nibblit.machine.Rom;
 import nibblit.machine.RomFiles;
+import nibblit.player.cartridge.LoadedCartridge;
 
-/**
- * A ROM that is ready to run.
- *
- * @param name for the window's title and for saved files
- * @param switchOff ends the ROM even if it never presents again, where its loader can do that
- * @param maySave false if its code is known never to save, so that nothing is lost by unwinding it at once
- */
-public record Cartridge(String name, Rom rom, RomFiles files, Runnable switchOff, boolean maySave) {
-    /** Makes a cartridge that may save. */
-    public Cartridge(String name, Rom rom, RomFiles files, Runnable switchOff) {
-        this(name, rom, files, switchOff, true);
+/** A ROM with its files, ready to run. */
+public final class Cartridge {
+    final LoadedCartridge loaded;
+
+    private Cartridge(LoadedCartridge loaded) {
+        this.loaded = loaded;
     }
 
     /** Wraps a ROM whose files are resources beside its class. */
@@ -24,10 +20,11 @@ public record Cartridge(String name, Rom rom, RomFiles files, Runnable switchOff
 
     /** Wraps a ROM with its files. */
     public static Cartridge of(Rom rom, RomFiles files) {
-        return new Cartridge(
-                rom.getClass().getName().replaceAll(".*\\.|\\$\\$.*", "").replaceAll(".*\\$(?=\\D)", ""),
-                rom,
-                files,
-                () -> {});
+        return new Cartridge(LoadedCartridge.of(rom, files));
+    }
+
+    /** Returns the same ROM under a name for its window and its screenshots, in place of its class's. */
+    public Cartridge withName(String name) {
+        return new Cartridge(new LoadedCartridge(name, loaded.rom(), loaded.files()));
     }
 }

@@ -5,9 +5,11 @@ import java.awt.GraphicsEnvironment;
 import nibblit.disk.ResourceFiles;
 import nibblit.machine.Machine;
 import nibblit.machine.Rom;
-import nibblit.raster.Blitter;
+import nibblit.player.input.InputScript;
+import nibblit.player.live.Player;
+import nibblit.player.live.WarmUp;
 import nibblit.window.ScreenCanvas;
-import nibblit.window.SoundDevice;
+import nibblit.window.device.SoundDevice;
 
 /** Runs a ROM from a {@code main} method. */
 public final class Nibblit {
@@ -24,17 +26,7 @@ public final class Nibblit {
             throw new IllegalArgumentException(
                     "There is no display to open a window on. A Recorder runs a ROM without one.");
         }
-        warmUp();
-        try (Player player = new Player(0, Recorder.DEFAULT_SEED)) {
-            player.onFailure(failure -> {
-                if (failure instanceof Error error) {
-                    throw error;
-                }
-                throw failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
-            });
-            player.insert(cartridge);
-            player.awaitClose();
-        }
+        Player.playOnly(cartridge.loaded);
     }
 
     /**
@@ -46,24 +38,9 @@ public final class Nibblit {
             throw new IllegalStateException(
                     "A ROM on AWT's thread would freeze the window; give it a thread of its own");
         }
-        warmUp();
+        WarmUp.start();
         try (SoundDevice sound = new SoundDevice()) {
-            new Machine(canvas, sound, ResourceFiles.of(rom.getClass()), Recorder.DEFAULT_SEED).run(rom);
+            new Machine(canvas, sound, ResourceFiles.of(rom.getClass()), InputScript.DEFAULT_SEED).run(rom);
         }
-    }
-
-    /** Starts {@link Blitter#warmUp} on a spare thread. */
-    public static void warmUp() {
-        Thread thread = new Thread(
-                () -> {
-                    try {
-                        Blitter.warmUp();
-                    } catch (OutOfMemoryError full) {
-                        // The ROM has filled the heap, and will hear of it.
-                    }
-                },
-                "nibblit-warm-up");
-        thread.setDaemon(true);
-        thread.start();
     }
 }

@@ -1,4 +1,4 @@
-/** The AWT canvas and window, with the keyboard, the mouse and the sound device. */
+/** A screen to put in a window of your own. */
 @NullMarked
 package nibblit.window;
 

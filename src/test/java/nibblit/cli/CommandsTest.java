@@ -26,8 +26,8 @@ import nibblit.file.codec.GifEncoder;
 import nibblit.file.codec.PictureFrames;
 import nibblit.file.store.GifWriter;
 import nibblit.file.store.WholeFile;
-import nibblit.player.Cartridge;
-import nibblit.player.Recorder;
+import nibblit.player.cartridge.LoadedCartridge;
+import nibblit.player.headless.HeadlessRecorder;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
 import org.junit.jupiter.api.Test;
@@ -231,7 +231,7 @@ class CommandsTest {
         for (Path place : List.of(cache, cache, folder.resolve("Demo.java/cache"))) {
             assertEquals(
                     5,
-                    new Recorder(RomLoader.of(source, new RomCache(place, "test"))
+                    new HeadlessRecorder(RomLoader.of(source, new RomCache(place, "test"))
                                     .cartridge())
                             .run(1, frame -> {})
                             .pixel(0, 0));
@@ -242,10 +242,10 @@ class CommandsTest {
     @Timeout(60)
     void anEndlessLoopIsSwitchedOffEvenIfItCatchesEverything() throws IOException, InterruptedException {
         rom("m.present(); while (true) { try { while (true) {} } catch (Throwable t) {} }");
-        Cartridge cartridge =
+        LoadedCartridge cartridge =
                 RomLoader.of(RomSource.ofFolder(folder), RomCache.ofUser()).cartridge();
         CountDownLatch started = new CountDownLatch(1);
-        Thread thread = new Thread(() -> new Recorder(cartridge).run(9, frame -> started.countDown()));
+        Thread thread = new Thread(() -> new HeadlessRecorder(cartridge).run(9, frame -> started.countDown()));
         thread.start();
         started.await();
         cartridge.switchOff().run();

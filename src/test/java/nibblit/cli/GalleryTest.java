@@ -19,7 +19,7 @@ import nibblit.file.Picture;
 import nibblit.file.PngWriter;
 import nibblit.inspect.Replayed;
 import nibblit.machine.Frame;
-import nibblit.player.Recorder;
+import nibblit.player.headless.HeadlessRecorder;
 import nibblit.raster.Font;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
@@ -34,9 +34,9 @@ class GalleryTest {
         return BuiltInRoms.all().stream().map(RomSource::name);
     }
 
-    private static Recorder recorder(String name) {
+    private static HeadlessRecorder recorder(String name) {
         RomSource rom = RomSource.builtIn(name);
-        return new Recorder(RomLoader.of(rom, RomCache.ofUser()).cartridge()).input(rom.demo());
+        return new HeadlessRecorder(RomLoader.of(rom, RomCache.ofUser()).cartridge()).input(rom.demo());
     }
 
     @ParameterizedTest
@@ -119,7 +119,7 @@ class GalleryTest {
                         .replace("index * 32, 0", "index % columns * 32, index / columns * 32"));
         Surface heading = new Surface(96, 16);
         Font.CP437_8X16.draw(heading, "5 of 5 right", 0, 0, 14, 1);
-        Frame marks = new Recorder(RomLoader.of(RomSource.ofFolder(mine), RomCache.ofUser())
+        Frame marks = new HeadlessRecorder(RomLoader.of(RomSource.ofFolder(mine), RomCache.ofUser())
                         .cartridge())
                 .run(1, frame -> {});
         Expect.samePixels(heading, marks.toSurface().get(16, 12, 96, 16));

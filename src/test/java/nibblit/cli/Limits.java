@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
+import nibblit.Headless;
 import nibblit.file.Atlas;
 import nibblit.file.Bsave;
 import nibblit.file.FileException;
@@ -15,8 +16,6 @@ import nibblit.file.content.FileContent;
 import nibblit.file.palette.PaletteFile;
 import nibblit.machine.Machine;
 import nibblit.machine.Speaker;
-import nibblit.player.Cartridge;
-import nibblit.player.Recorder;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
@@ -53,8 +52,8 @@ public final class Limits {
             sparse.setLength(513L << 20);
         }
         expect("512 MB", () -> Picture.read(Path.of("sparse.png")));
-        expect("100000 operations", () -> new Recorder(Cartridge.of(rom -> IntStream.range(0, 1_000_000)
-                        .forEach(any -> rom.screen().fill(0, 0, 2, 2, any))))
+        expect("100000 operations", () -> Headless.recorder("", rom -> IntStream.range(0, 1_000_000)
+                        .forEach(any -> rom.screen().fill(0, 0, 2, 2, any)))
                 .inspect(1));
     }
 

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import nibblit.Expect;
 import nibblit.TestFiles;
-import nibblit.player.InputScript;
+import nibblit.player.input.InputScript;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -14,8 +14,8 @@ import nibblit.Expect;
 import nibblit.TestFiles;
 import nibblit.file.store.WholeFile;
 import nibblit.machine.Frame;
-import nibblit.player.InputScript;
-import nibblit.player.Recorder;
+import nibblit.player.headless.HeadlessRecorder;
+import nibblit.player.input.InputScript;
 import nibblit.raster.Surface;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,8 +44,8 @@ class SavesTest {
         InputScript script = InputScript.read(TestFiles.text("input", input));
         Surface expected = new Surface(320, 200);
         expected.text(text, 8, 8, 15);
-        Recorder recorder =
-                new Recorder(RomLoader.of(counter(), RomCache.ofUser()).cartridge());
+        HeadlessRecorder recorder =
+                new HeadlessRecorder(RomLoader.of(counter(), RomCache.ofUser()).cartridge());
         Expect.samePixels(
                 expected,
                 recorder.input(script)
@@ -106,8 +106,9 @@ class SavesTest {
     @Test
     void eachRunHasStaticFieldsOfItsOwn() throws IOException {
         commands.rom("m.screen().clear(++runs);", "static int runs;");
-        Recorder recorder = new Recorder(RomLoader.of(RomSource.find(folder + "/Demo.java"), RomCache.ofUser())
-                .cartridge());
+        HeadlessRecorder recorder =
+                new HeadlessRecorder(RomLoader.of(RomSource.find(folder + "/Demo.java"), RomCache.ofUser())
+                        .cartridge());
         assertEquals(
                 List.of(1, 1),
                 IntStream.range(0, 2)

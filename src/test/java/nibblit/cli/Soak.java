@@ -17,8 +17,8 @@ import nibblit.machine.InputEvent;
 import nibblit.machine.Key;
 import nibblit.machine.Machine;
 import nibblit.machine.Speaker;
-import nibblit.player.Cartridge;
-import nibblit.player.Player;
+import nibblit.player.cartridge.LoadedCartridge;
+import nibblit.player.live.Player;
 
 /** The long runs, which {@link SoakIT} starts in a small heap. Each throws if memory grows or something is left over. */
 public final class Soak {
@@ -50,7 +50,7 @@ public final class Soak {
     }
 
     private static void play(RomSource rom, int frames) {
-        Cartridge cartridge = RomLoader.of(rom, RomCache.ofUser()).cartridge();
+        LoadedCartridge cartridge = RomLoader.of(rom, RomCache.ofUser()).cartridge();
         Random random = new Random(1);
         long[] heap = new long[2];
         Display monkey = new Display() {
@@ -159,7 +159,7 @@ public final class Soak {
         EventQueue.invokeAndWait(() -> {
             other.setVisible(round % 3 == 0);
             if (round % 4 == 0) {
-                player.window().canvas().getParent().setSize(200 + round * 37 % 900, 100 + round * 53 % 700);
+                java.awt.Frame.getFrames()[0].setSize(200 + round * 37 % 900, 100 + round * 53 % 700);
             }
         });
     }

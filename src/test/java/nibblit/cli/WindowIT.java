@@ -16,8 +16,8 @@ import nibblit.Headless;
 import nibblit.Program;
 import nibblit.TestFiles;
 import nibblit.file.Picture;
-import nibblit.player.InputScript;
-import nibblit.player.Recorder;
+import nibblit.player.headless.HeadlessRecorder;
+import nibblit.player.input.InputScript;
 import nibblit.raster.Rect;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,7 +44,7 @@ class WindowIT {
     }
 
     private Picture headless(String input) {
-        return new Recorder(RomLoader.of(RomSource.ofFolder(source.getParent()), RomCache.ofUser())
+        return new HeadlessRecorder(RomLoader.of(RomSource.ofFolder(source.getParent()), RomCache.ofUser())
                         .cartridge())
                 .input(InputScript.read(TestFiles.text("input", input)))
                 .run(3, frame -> {})

@@ -1,0 +1,5 @@
+/** A ROM as every player takes it. */
+@NullMarked
+package nibblit.player.cartridge;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,45 @@
+package nibblit.window.screen;
+
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import nibblit.machine.Frame;
+import nibblit.raster.Mode;
+import nibblit.raster.Palette;
+import nibblit.raster.Rect;
+
+/** A frame in the true colours that AWT draws. */
+final class FrameImage {
+    final Mode mode;
+
+    private final BufferedImage image;
+    private final byte[] indices;
+    private final int[] colours = new int[256];
+
+    FrameImage(Frame frame) {
+        mode = frame.mode();
+        image = new BufferedImage(mode.width(), mode.height(), BufferedImage.TYPE_INT_RGB);
+        indices = new byte[mode.width() * mode.height()];
+        take(frame);
+    }
+
+    void take(Frame frame) {
+        frame.getPixels(indices);
+        int[] rgb = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        for (int y = 0, at = 0; y < mode.height(); y++) {
+            Palette palette = frame.palette(y);
+            if (y == 0 || !palette.equals(frame.palette(y - 1))) {
+                for (int index = 0; index < palette.size(); index++) {
+                    colours[index] = palette.rgb(index);
+                }
+            }
+            for (int end = at + mode.width(); at < end; at++) {
+                rgb[at] = colours[indices[at] & 255];
+            }
+        }
+    }
+
+    void draw(Graphics2D graphics, Rect place) {
+        graphics.drawImage(image, place.x(), place.y(), place.width(), place.height(), null);
+    }
+}

@@ -1,0 +1,181 @@
+package nibblit.window.screen;
+
+import java.awt.AWTEvent;
+import java.awt.Canvas;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.Graphics;
+import java.awt.GraphicsDevice;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import nibblit.raster.Mode;
+import org.jspecify.annotations.Nullable;
+
+/** A window that holds only a {@link CanvasScreen}. It follows the mode's size until the user gives it another. */
+public final class ScreenWindow implements AutoCloseable {
+    private static final double LARGEST_SHARE_OF_SCREEN = 0.88;
+    private static final int USUAL_WIDTH = 1280;
+    private static final int SETTLING_MILLIS = 250;
+
+    private final java.awt.Frame window = new java.awt.Frame();
+    private final Canvas canvas = new OwnCanvas();
+    private final CanvasScreen screen = new CanvasScreen(canvas);
+    private final int chosenScale;
+    private volatile boolean closed;
+    private volatile Mode mode = Mode.SCREEN_7;
+    private Dimension fittedSize = new Dimension();
+    private @Nullable Rectangle windowedBounds;
+
+    /**
+     * Makes the window, which appears at the first {@link #fit}.
+     *
+     * @param scale device pixels for each of the picture's, or 0 to suit the screen
+     * @param onClose what to do, on AWT's thread, when the user asks to close it
+     */
+    public ScreenWindow(int scale, Runnable onClose) {
+        chosenScale = scale;
+        window.setBackground(Color.BLACK);
+        window.add(canvas);
+        window.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                onClose.run();
+            }
+
+            @Override
+            public void windowActivated(WindowEvent event) {
+                canvas.requestFocusInWindow();
+            }
+        });
+        // Making the native window takes time, which can pass while the ROM loads.
+        later(window::addNotify);
+    }
+
+    public CanvasScreen screen() {
+        return screen;
+    }
+
+    /** Sets the title. */
+    public void setTitle(String title) {
+        later(() -> window.setTitle(title));
+    }
+
+    /** Shows the window, at a size that suits a mode unless the user has resized it. */
+    public void fit(Mode newMode) {
+        mode = newMode;
+        refit();
+    }
+
+    /** Shows the window if it is not showing yet. */
+    public void appear() {
+        if (!window.isVisible()) {
+            refit();
+        }
+    }
+
+    /** Takes the window off the screen for good, without waiting for AWT. */
+    public void vanish() {
+        closed = true;
+        EventQueue.invokeLater(() -> window.setVisible(false));
+    }
+
+    /** Fits the window to its mode again, as after a change of aspect. */
+    public void refit() {
+        later(() -> {
+            if (window.isVisible() && (isFullscreen() || !canvas.getSize().equals(fittedSize))) {
+                return;
+            }
+            Dimension size = sizeFor(mode);
+            if (!size.equals(fittedSize)) {
+                fittedSize = size;
+                canvas.setPreferredSize(size);
+                window.pack();
+                window.setLocationRelativeTo(null);
+                window.setVisible(true);
+            }
+        });
+    }
+
+    private Dimension sizeFor(Mode mode) {
+        double density = screen.density();
+        double width = mode.width() / density;
+        double height = Letterbox.naturalHeight(mode, screen.isFourByThree()) / density;
+        Rectangle monitor = window.getGraphicsConfiguration().getBounds();
+        double room = Math.min(monitor.width / width, monitor.height / height);
+        double wanted = chosenScale > 0 ? chosenScale : Math.min(room * LARGEST_SHARE_OF_SCREEN, USUAL_WIDTH / width);
+        double scale = Math.min(room, Math.max(1, Math.floor(Math.min(room, wanted))));
+        return new Dimension((int) Math.ceil(width * scale), (int) Math.ceil(height * scale));
+    }
+
+    /** Fills the screen, or stops doing so. The monitor keeps its resolution. */
+    public void toggleFullscreen() {
+        later(() -> {
+            if (isFullscreen()) {
+                device().setFullScreenWindow(null);
+                // AWT's own restoring races with the window manager's, and often loses.
+                CompletableFuture.delayedExecutor(SETTLING_MILLIS, TimeUnit.MILLISECONDS)
+                        .execute(() -> later(this::restoreBounds));
+            } else {
+                windowedBounds = windowedBounds == null ? window.getBounds() : windowedBounds;
+                device().setFullScreenWindow(window);
+            }
+            canvas.requestFocus();
+        });
+    }
+
+    private void restoreBounds() {
+        if (windowedBounds != null && !isFullscreen()) {
+            window.setBounds(windowedBounds);
+            windowedBounds = null;
+        }
+    }
+
+    private boolean isFullscreen() {
+        return window.equals(device().getFullScreenWindow());
+    }
+
+    private GraphicsDevice device() {
+        return window.getGraphicsConfiguration().getDevice();
+    }
+
+    private void later(Runnable change) {
+        EventQueue.invokeLater(() -> {
+            if (!closed) {
+                change.run();
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        window.dispose();
+    }
+
+    @SuppressWarnings("serial")
+    private final class OwnCanvas extends Canvas {
+        OwnCanvas() {
+            enableEvents(CanvasScreen.EVENTS);
+        }
+
+        @Override
+        public void paint(Graphics graphics) {
+            screen.render();
+        }
+
+        @Override
+        public void update(Graphics graphics) {
+            screen.render();
+        }
+
+        @Override
+        protected void processEvent(AWTEvent event) {
+            super.processEvent(event);
+            screen.take(event);
+        }
+    }
+}

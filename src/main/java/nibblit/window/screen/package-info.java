@@ -1,0 +1,5 @@
+/** Frames onto an AWT canvas and its window, and the keyboard and mouse back. */
+@NullMarked
+package nibblit.window.screen;
+
+import org.jspecify.annotations.NullMarked;
