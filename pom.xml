@@ -140,6 +140,8 @@
         <configuration>
           <excludes>
             <exclude>nibblit/cli/**</exclude>
+            <exclude>nibblit/pack/**</exclude>
+            <exclude>nibblit/rom/**</exclude>
           </excludes>
           <archive>
             <manifestEntries>
@@ -160,7 +162,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>nibblit.cli.BuiltInRoms</mainClass>
+              <mainClass>nibblit.rom.BuiltInRoms</mainClass>
               <arguments>
                 <argument>${project.basedir}/roms</argument>
                 <argument>${project.build.directory}/compiled-roms</argument>
@@ -341,7 +343,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
             <configuration>
-              <excludePackageNames>nibblit.cli:nibblit.resource</excludePackageNames>
+              <excludePackageNames>nibblit.cli:nibblit.pack:nibblit.pack.*:nibblit.rom:nibblit.resource</excludePackageNames>
               <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
               <legacyMode>true</legacyMode>
               <detectJavaApiLink>false</detectJavaApiLink>

@@ -23,11 +23,11 @@
     </fileSet>
     <fileSet>
       <directory>roms</directory>
-      <outputDirectory>nibblit/cli/roms</outputDirectory>
+      <outputDirectory>nibblit/rom/built-in</outputDirectory>
     </fileSet>
     <fileSet>
       <directory>${project.build.directory}/compiled-roms</directory>
-      <outputDirectory>nibblit/cli/compiled</outputDirectory>
+      <outputDirectory>nibblit/rom/compiled</outputDirectory>
     </fileSet>
   </fileSets>
   <dependencySets>

@@ -23,6 +23,7 @@ import nibblit.file.store.WholeFile;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
+import nibblit.rom.Failure;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

@@ -5,9 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import nibblit.file.FileException;
 import nibblit.file.store.AtomicFile;
-import nibblit.file.store.WholeFile;
 import nibblit.player.input.InputScript;
 
 /** Writes the file of {@code run --save-input}, but never over a file of another kind, and never nothing over something. */
@@ -18,7 +16,7 @@ final class InputSaver {
     InputSaver(Path file) {
         this.file = file;
         OutputGuard.checkAgainstSources(file);
-        if (hasContent() && inputIn(file).isEmpty()) {
+        if (hasContent() && InputScript.heldBy(file).isEmpty()) {
             throw OutputGuard.refusal(file, "is not an input file");
         }
         AtomicFile.replacing(file).close();
@@ -28,16 +26,6 @@ final class InputSaver {
         return Files.isRegularFile(file) && file.toFile().length() > 0;
     }
 
-    /** Returns the input that a file holds. A map whose rows begin with # reads as comments, and that is none. */
-    static Optional<InputScript> inputIn(Path file) {
-        try {
-            return Optional.of(InputScript.read(WholeFile.read(file)))
-                    .filter(script -> !script.toText().isEmpty());
-        } catch (FileException somethingElse) {
-            return Optional.empty();
-        }
-    }
-
     /** Returns what the user must be told, if the file was left alone. */
     Optional<String> save(InputScript input) {
         AtomicFile.Content text = out -> out.write(input.toText().getBytes(UTF_8));
@@ -45,7 +33,7 @@ final class InputSaver {
             return Optional.of("The ROM showed no frame, so " + file + " was not written.");
         } else if (!input.pressesAnything()
                 && hasContent()
-                && inputIn(file).map(InputScript::pressesAnything).orElse(true)) {
+                && InputScript.heldBy(file).map(InputScript::pressesAnything).orElse(true)) {
             return Optional.of("Nothing was pressed, so " + file + " is as it was, and this run is in "
                     + AtomicFile.writeFresh(file, text));
         }

@@ -1,6 +1,8 @@
 package nibblit.cli;
 
 import java.util.List;
+import nibblit.rom.BuiltInRoms;
+import nibblit.rom.RomSource;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;

@@ -4,9 +4,15 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.concurrent.Callable;
+import nibblit.pack.launch.Desktop;
+import nibblit.pack.launch.VectorModule;
 import nibblit.player.input.InputScript;
 import nibblit.player.live.Player;
 import nibblit.raster.Blitter;
+import nibblit.rom.Failure;
+import nibblit.rom.RomCache;
+import nibblit.rom.RomLoader;
+import nibblit.rom.RomSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -27,8 +33,8 @@ public final class Main implements Callable<Integer> {
             Desktop.wake();
         }
         VectorModule.load();
-        if (Boolean.getBoolean(Rehearsal.PROPERTY)) {
-            Rehearsal.run();
+        if (Boolean.getBoolean(ArchiveRun.PROPERTY)) {
+            ArchiveRun.run();
         }
         // Starting picocli takes a third of the time to the first frame, and the two usual commands have nothing to
         // parse.

@@ -14,6 +14,8 @@ import nibblit.raster.Rect;
 import nibblit.raster.Shapes;
 import nibblit.raster.Surface;
 import nibblit.raster.Transforms;
+import nibblit.rom.RomCache;
+import nibblit.rom.RomSource;
 import nibblit.sprite.SheetFont;
 
 /** The list of built-in ROMs, with the chosen one playing beside it. */

@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import nibblit.file.store.WholeFile;
 import nibblit.resource.Resources;
+import nibblit.rom.Failure;
+import nibblit.rom.RomSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

@@ -13,6 +13,12 @@ import java.util.stream.Stream;
 import nibblit.disk.SavedFiles;
 import nibblit.machine.RomFiles;
 import nibblit.machine.host.RomFileName;
+import nibblit.pack.Additions;
+import nibblit.pack.Release;
+import nibblit.pack.RomNames;
+import nibblit.rom.Failure;
+import nibblit.rom.RomLoader;
+import nibblit.rom.RomSource;
 
 /** Keeps a command's output from replacing a ROM's source or art. */
 final class OutputGuard {

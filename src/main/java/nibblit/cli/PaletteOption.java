@@ -11,6 +11,7 @@ import nibblit.file.colour.Bitmap;
 import nibblit.file.palette.PaletteFile;
 import nibblit.file.store.WholeFile;
 import nibblit.raster.Palette;
+import nibblit.rom.Failure;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -9,6 +9,9 @@ import nibblit.machine.host.PowerOff;
 import nibblit.player.cartridge.LoadedCartridge;
 import nibblit.player.headless.HeadlessRecorder;
 import nibblit.player.input.InputScript;
+import nibblit.rom.RomCache;
+import nibblit.rom.RomLoader;
+import nibblit.rom.RomSource;
 
 /** Plays a ROM's demonstration over and over on a thread of its own, no faster than its frames are taken. */
 final class Preview implements AutoCloseable {

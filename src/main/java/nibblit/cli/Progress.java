@@ -3,6 +3,7 @@ package nibblit.cli;
 import java.io.Console;
 import java.util.Optional;
 import java.util.TimerTask;
+import nibblit.rom.RomTrace;
 
 /** Shows on a terminal how far a long recording is, and tells anyone where a ROM is that has stopped presenting. */
 final class Progress implements AutoCloseable {

@@ -9,6 +9,12 @@ import nibblit.disk.ResourceFiles;
 import nibblit.player.cartridge.LoadedCartridge;
 import nibblit.player.live.Player;
 import nibblit.player.live.WarmUp;
+import nibblit.rom.BuiltInRoms;
+import nibblit.rom.Failure;
+import nibblit.rom.RomCache;
+import nibblit.rom.RomLoader;
+import nibblit.rom.RomSource;
+import nibblit.rom.RomWatch;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a window showing the latest save of a ROM: running if it can, and otherwise with the reason why not. */

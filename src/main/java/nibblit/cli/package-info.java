@@ -1,4 +1,4 @@
-/** The {@code nibblit} command: finds, compiles, reloads and packs ROMs. It is not part of the library's jar. */
+/** The commands and the menu: options in, messages out. It is not part of the library's jar. */
 @NullMarked
 package nibblit.cli;
 

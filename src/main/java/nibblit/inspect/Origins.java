@@ -12,8 +12,11 @@ import nibblit.machine.RomFiles;
 /** Finds the line of the ROM that is running now. */
 final class Origins {
     private static final Origin UNKNOWN = new Origin("", "");
-    private static final Pattern OURS = Pattern.compile(
-            "(java|jdk)\\..*|nibblit\\.(raster|sprite|gdi|file|machine|qbasic|inspect|player)\\.(?!\\w*Test\\b).*");
+
+    /** The menu and the tests lie in these packages too, but are ROMs. */
+    static final Pattern OURS = Pattern.compile("(java|jdk)\\..*|nibblit\\."
+            + "(cli|pack|rom|web|player|inspect|window|disk|qbasic|machine|file|sound|gdi|sprite|raster|text|resource)"
+            + "\\.(?!Menu\\b|[\\w.]*Test\\b).*");
 
     private final StackWalker walker = StackWalker.getInstance();
     private final RomFiles files;

@@ -10,9 +10,9 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** Runs commands in this JVM, on files in a folder. */
-record Commands(Path folder) {
+public record Commands(Path folder) {
     /** Runs a command in which {@code @} stands for the folder, and returns all that it printed. */
-    String run(int status, String line) {
+    public String run(int status, String line) {
         String[] args = Stream.of(line.split(" "))
                 .map(word -> word.replace("@", folder + "/"))
                 .toArray(String[]::new);
@@ -24,23 +24,23 @@ record Commands(Path folder) {
     }
 
     /** Writes Demo.java, whose line 4 is the body of {@code run(Machine m)}. */
-    void rom(String body) throws IOException {
+    public void rom(String body) throws IOException {
         rom(body, "");
     }
 
-    void rom(String body, String members) throws IOException {
+    public void rom(String body, String members) throws IOException {
         write(
                 "Demo.java",
                 "import java.util.*; import nibblit.machine.*;\npublic class Demo implements Rom {\n public void run(Machine m) {\n"
                         + body + "\n}\n" + members + "}");
     }
 
-    Path write(String name, String text) throws IOException {
+    public Path write(String name, String text) throws IOException {
         Files.createDirectories(folder.resolve(name).getParent());
         return Files.writeString(folder.resolve(name), text);
     }
 
-    String read(String name) throws IOException {
+    public String read(String name) throws IOException {
         return Files.readString(folder.resolve(name));
     }
 }

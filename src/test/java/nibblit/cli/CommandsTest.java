@@ -5,14 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
@@ -26,12 +24,9 @@ import nibblit.file.codec.GifEncoder;
 import nibblit.file.codec.PictureFrames;
 import nibblit.file.store.GifWriter;
 import nibblit.file.store.WholeFile;
-import nibblit.player.cartridge.LoadedCartridge;
-import nibblit.player.headless.HeadlessRecorder;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -215,41 +210,5 @@ class CommandsTest {
                 Headless.rgb(Picture.read(folder.resolve("town.png"))));
         run(0, "convert @town.png @town.png --palette pico-8 --dither ordered");
         assertEquals(Palette.PICO_8, Picture.read(folder.resolve("town.png")).palette(16));
-    }
-
-    @Test
-    void aDamagedOrUnwritableCacheOnlyCostsACompile() throws IOException {
-        rom("m.screen().clear(5);");
-        RomSource source = RomSource.ofFolder(folder);
-        Path cache = folder.resolve(".cache");
-        new RomCache(cache, "test").compile(source);
-        for (File slot : cache.toFile().listFiles()) {
-            byte[] bytes = Files.readAllBytes(slot.toPath());
-            bytes[bytes.length / 2] ^= 1;
-            Files.write(slot.toPath(), bytes);
-        }
-        for (Path place : List.of(cache, cache, folder.resolve("Demo.java/cache"))) {
-            assertEquals(
-                    5,
-                    new HeadlessRecorder(RomLoader.of(source, new RomCache(place, "test"))
-                                    .cartridge())
-                            .run(1, frame -> {})
-                            .pixel(0, 0));
-        }
-    }
-
-    @Test
-    @Timeout(60)
-    void anEndlessLoopIsSwitchedOffEvenIfItCatchesEverything() throws IOException, InterruptedException {
-        rom("m.present(); while (true) { try { while (true) {} } catch (Throwable t) {} }");
-        LoadedCartridge cartridge =
-                RomLoader.of(RomSource.ofFolder(folder), RomCache.ofUser()).cartridge();
-        CountDownLatch started = new CountDownLatch(1);
-        Thread thread = new Thread(() -> new HeadlessRecorder(cartridge).run(9, frame -> started.countDown()));
-        thread.start();
-        started.await();
-        cartridge.switchOff().run();
-        thread.join();
-        assertFalse(thread.isAlive());
     }
 }

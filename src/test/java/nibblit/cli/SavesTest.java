@@ -2,21 +2,20 @@ package nibblit.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.IntStream;
 import nibblit.Expect;
 import nibblit.TestFiles;
 import nibblit.file.store.WholeFile;
-import nibblit.machine.Frame;
 import nibblit.player.headless.HeadlessRecorder;
 import nibblit.player.input.InputScript;
 import nibblit.raster.Surface;
+import nibblit.rom.RomCache;
+import nibblit.rom.RomLoader;
+import nibblit.rom.RomSource;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,43 +99,6 @@ class SavesTest {
         assertFalse(Files.exists(folder.resolve(RomSource.SAVES)));
         commands.run(0, "record @Demo.java --keep-saves -o @a.png");
         Expect.contains(commands.read("Demo.java"), "class Demo");
-        assertFalse(RomSource.ofFolder(folder).sourceNames().contains("nibblit-saves/Demo.java"));
-    }
-
-    @Test
-    void eachRunHasStaticFieldsOfItsOwn() throws IOException {
-        commands.rom("m.screen().clear(++runs);", "static int runs;");
-        HeadlessRecorder recorder =
-                new HeadlessRecorder(RomLoader.of(RomSource.find(folder + "/Demo.java"), RomCache.ofUser())
-                        .cartridge());
-        assertEquals(
-                List.of(1, 1),
-                IntStream.range(0, 2)
-                        .mapToObj(run -> recorder.run(1, Frame::copy).pixel(0, 0))
-                        .toList());
-    }
-
-    @Test
-    void whatAnotherWindowSavesIsNoReasonToReload() throws IOException {
-        RomWatch one = new RomWatch(counter());
-        one.files().read("count.txt");
-        new RomWatch(counter()).files().write("count.txt", new byte[] {'4', '4'});
-        assertFalse(IntStream.range(0, 10).anyMatch(poll -> one.wasSaved()));
-        commands.write("counter/count.txt", "1234");
-        assertEquals(List.of(false, true), List.of(one.wasSaved(), one.wasSaved()));
-    }
-
-    @Test
-    void aGameKeepsItsIdAndSharesItWithNoNamesake() throws IOException {
-        String id = GameId.of(counter(), String.class, true);
-        Path file = folder.resolve("counter").resolve(GameId.FILE);
-        commands.write(
-                "renamed/" + GameId.FILE,
-                "\ufeff" + Files.readString(file).toUpperCase(Locale.ROOT).replace("\n", " \r\n\r\n"));
-        assertEquals(id, GameId.of(RomSource.ofFolder(folder.resolve("renamed")), String.class, true));
-        Files.delete(file);
-        GameId.of(counter(), String.class, false);
-        assertFalse(Files.exists(file));
-        assertNotEquals(id, GameId.of(counter(), String.class, true));
+        assertFalse(RomSource.ofFolder(folder).readSources().containsKey("nibblit-saves/Demo.java"));
     }
 }

@@ -17,8 +17,13 @@ import nibblit.machine.InputEvent;
 import nibblit.machine.Key;
 import nibblit.machine.Machine;
 import nibblit.machine.Speaker;
+import nibblit.pack.launch.VectorModule;
 import nibblit.player.cartridge.LoadedCartridge;
 import nibblit.player.live.Player;
+import nibblit.rom.BuiltInRoms;
+import nibblit.rom.RomCache;
+import nibblit.rom.RomLoader;
+import nibblit.rom.RomSource;
 
 /** The long runs, which {@link SoakIT} starts in a small heap. Each throws if memory grows or something is left over. */
 public final class Soak {

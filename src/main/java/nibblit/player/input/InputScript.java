@@ -1,5 +1,6 @@
 package nibblit.player.input;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import nibblit.file.FileException;
 import nibblit.file.content.FileContent;
+import nibblit.file.store.WholeFile;
 import nibblit.machine.InputEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,16 @@ public final class InputScript {
     /** Reads a script, or throws a {@link FileException} with the line and the cause. */
     public static InputScript read(FileContent file) {
         return InputText.read(file);
+    }
+
+    /** Returns the input that a file holds. A map whose rows begin with # reads as comments, and that is none. */
+    public static Optional<InputScript> heldBy(Path file) {
+        try {
+            return Optional.of(read(WholeFile.read(file)))
+                    .filter(script -> !script.toText().isEmpty());
+        } catch (FileException somethingElse) {
+            return Optional.empty();
+        }
     }
 
     /** Adds an event that frame {@code frameNumber} sees, after those that it sees already. */

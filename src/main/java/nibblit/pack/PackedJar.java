@@ -1,0 +1,68 @@
+package nibblit.pack;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.zip.ZipEntry;
+import nibblit.file.store.AtomicFile;
+import nibblit.file.store.WholeFile;
+import nibblit.pack.launch.PackedRom;
+import nibblit.pack.launch.VectorModule;
+import nibblit.rom.Failure;
+import nibblit.rom.OwnJar;
+import nibblit.rom.RomLoader;
+
+/** Writes the jar that {@link PackedRom} runs from. */
+public record PackedJar(RomLoader rom, Release release, String gameId) implements AtomicFile.Content {
+    public static void requireOther(Path output) {
+        try {
+            if (Files.exists(output) && Files.isSameFile(output, OwnJar.path())) {
+                throw new Failure(output + " is Nibblit itself. Choose another name.");
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void writeTo(OutputStream out) throws IOException {
+        JarOutputStream jar = new JarOutputStream(out, manifest());
+        for (Map.Entry<String, byte[]> entry :
+                RuntimeClasses.neededBy(rom.compiled.classes().values()).entrySet()) {
+            add(jar, entry.getKey(), entry.getValue());
+        }
+        for (Map.Entry<String, byte[]> type : rom.compiled.classes().entrySet()) {
+            add(jar, PackedRom.classEntry(type.getKey()), type.getValue());
+        }
+        for (String file : release.files) {
+            add(
+                    jar,
+                    PackedRom.FILES + rom.source.name() + "/" + file,
+                    WholeFile.read(rom.source.folder().resolve(file)).bytes());
+        }
+        jar.finish();
+    }
+
+    private Manifest manifest() {
+        Manifest manifest = new Manifest();
+        Attributes attributes = manifest.getMainAttributes();
+        attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        attributes.put(Attributes.Name.MAIN_CLASS, PackedRom.class.getName());
+        attributes.putValue("Add-Exports", VectorModule.EXPORT);
+        attributes.putValue(PackedRom.NAME, rom.source.name());
+        attributes.putValue(PackedRom.CLASS, rom.mainClass().getName());
+        attributes.putValue(PackedRom.GAME_ID, gameId);
+        return manifest;
+    }
+
+    private static void add(JarOutputStream jar, String name, byte[] content) throws IOException {
+        jar.putNextEntry(new ZipEntry(name));
+        jar.write(content);
+    }
+}

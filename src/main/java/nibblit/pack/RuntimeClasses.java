@@ -1,0 +1,68 @@
+package nibblit.pack;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import nibblit.file.Atlas;
+import nibblit.pack.launch.PackedRom;
+import nibblit.rom.OwnJar;
+
+/** What a packed ROM needs of Nibblit's own jar: the classes that it can reach, their data and their licences. */
+final class RuntimeClasses {
+    /** A class file spells out each class that it uses, with slashes or, for reflection, with dots. */
+    private static final Pattern CLASS_NAME = Pattern.compile("(?:nibblit|com/grack)[/.][\\w/.$]+");
+
+    private static final Pattern DATA = Pattern.compile(
+            "(?:nibblit/(?!cli/|pack/|rom/)|META-INF/nibblit/|META-INF/licences/nanojson).*[^/](?<!\\.class)");
+
+    /** Machine speaks of this large reader, but only a ROM that speaks of it too can reach it. */
+    private static final String ATLAS = entryOf(Atlas.class.getName());
+
+    private RuntimeClasses() {}
+
+    /** Returns the entries by name. */
+    static Map<String, byte[]> neededBy(Collection<byte[]> romClasses) throws IOException {
+        Map<String, byte[]> needed = new TreeMap<>();
+        Deque<String> wanted = new ArrayDeque<>();
+        wanted.add(entryOf(PackedRom.class.getName()));
+        romClasses.forEach(classFile -> addUsed(classFile, wanted));
+        boolean usesAtlases = wanted.contains(ATLAS);
+        try (ZipFile nibblit = new ZipFile(OwnJar.path().toFile())) {
+            Collections.list(nibblit.entries()).stream()
+                    .map(ZipEntry::getName)
+                    .filter(DATA.asMatchPredicate())
+                    .forEach(wanted::add);
+            while (!wanted.isEmpty()) {
+                ZipEntry entry = nibblit.getEntry(wanted.remove());
+                if (entry != null
+                        && !needed.containsKey(entry.getName())
+                        && (usesAtlases || !entry.getName().equals(ATLAS))) {
+                    byte[] content = nibblit.getInputStream(entry).readAllBytes();
+                    needed.put(entry.getName(), content);
+                    addUsed(content, wanted);
+                }
+            }
+        }
+        return needed;
+    }
+
+    private static void addUsed(byte[] classFile, Deque<String> wanted) {
+        for (Matcher name = CLASS_NAME.matcher(new String(classFile, ISO_8859_1)); name.find(); ) {
+            wanted.add(entryOf(name.group()));
+        }
+    }
+
+    private static String entryOf(String className) {
+        return className.replace('.', '/') + ".class";
+    }
+}

@@ -1,0 +1,78 @@
+package nibblit.pack.launch;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.NoSuchFileException;
+import java.util.Optional;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.zip.ZipEntry;
+import nibblit.disk.SavedFiles;
+import nibblit.file.FileException;
+import nibblit.machine.Rom;
+import nibblit.machine.RomFiles;
+import nibblit.machine.host.RomFileName;
+import nibblit.player.cartridge.LoadedCartridge;
+import nibblit.player.live.Player;
+import nibblit.rom.Failure;
+import nibblit.rom.OwnJar;
+import nibblit.rom.RomClass;
+import nibblit.rom.RomClasses;
+
+/** The main class of a packed ROM. */
+public final class PackedRom {
+    // Entries of the manifest.
+    public static final String NAME = "Nibblit-Name";
+    public static final String CLASS = "Nibblit-Rom";
+    public static final String GAME_ID = "Nibblit-Game";
+
+    // Folders of the jar.
+    static final String CLASSES = "rom-classes/";
+    public static final String FILES = "rom-files/";
+
+    private PackedRom() {}
+
+    /** Runs the ROM in a window or, where there is no display, records it to a GIF. */
+    public static void main(String[] args) throws IOException {
+        Desktop.wake();
+        VectorModule.load();
+        try (JarFile jar = new JarFile(OwnJar.path().toFile())) {
+            if (Desktop.isAvailable()) {
+                Player.playOnly(cartridge(jar));
+            } else {
+                Desktop.recordInstead(cartridge(jar));
+            }
+        } catch (Failure | FileException | OutOfMemoryError failure) {
+            System.err.println(Failure.describe(failure));
+            System.exit(1);
+        }
+        System.exit(0);
+    }
+
+    private static LoadedCartridge cartridge(JarFile jar) throws IOException {
+        Attributes manifest = jar.getManifest().getMainAttributes();
+        String name = manifest.getValue(NAME);
+        Rom rom = new RomClass(
+                name, () -> new RomClasses(type -> entry(jar, classEntry(type))).loadRom(manifest.getValue(CLASS)));
+        RomFiles packed = file -> entry(jar, FILES + name + "/" + RomFileName.plain(file))
+                .orElseThrow(() -> new NoSuchFileException(file, null, "no such file in " + jar.getName()));
+        return new LoadedCartridge(name, rom, SavedFiles.inUserFolder(packed, name, manifest.getValue(GAME_ID)));
+    }
+
+    public static String classEntry(String className) {
+        return CLASSES + className.replace('.', '/') + ".class";
+    }
+
+    private static Optional<byte[]> entry(JarFile jar, String name) {
+        ZipEntry entry = jar.getEntry(name);
+        if (entry == null) {
+            return Optional.empty();
+        }
+        try (InputStream in = jar.getInputStream(entry)) {
+            return Optional.of(in.readAllBytes());
+        } catch (IOException damaged) {
+            throw new UncheckedIOException(damaged);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package nibblit.rom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** Compiles a ROM's sources in memory. */
+final class RomCompiler {
+    private static final int ERRORS_SHOWN = 5;
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
+
+    private final JavaCompiler javac;
+    private final StandardJavaFileManager libraries;
+    private final List<String> options = new ArrayList<>(List.of("-g", "-proc:none"));
+
+    RomCompiler() {
+        javac = ToolProvider.getSystemJavaCompiler();
+        if (javac == null) {
+            throw new Failure("Compiling a ROM takes a JDK, and the Java in " + System.getProperty("java.home")
+                    + " has no compiler. Install a JDK, version 17 or later.");
+        }
+        libraries = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+        try {
+            libraries.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(OwnJar.path()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        if (Runtime.version().feature() > 17) {
+            // So that a ROM, packed or not, runs wherever Nibblit does.
+            options.addAll(List.of("--release", "17"));
+        }
+    }
+
+    /** Compiles all the sources or, if the ROM is one file, that one and those that it uses. */
+    synchronized CompiledRom compile(RomSource rom, Map<String, String> sources) {
+        List<Source> all = sources.entrySet().stream()
+                .map(source -> new Source(source.getKey(), source.getValue()))
+                .toList();
+        List<Source> roots = all.stream()
+                .filter(source -> rom.entry() == null || source.file.equals(rom.entry()))
+                .toList();
+        if (roots.isEmpty()) {
+            throw new Failure(rom.locate(rom.entry() == null ? "*.java" : rom.entry()) + ": no such file");
+        }
+        Memory memory = new Memory(libraries, all);
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        if (!javac.getTask(Writer.nullWriter(), memory, diagnostics, options, null, roots)
+                .call()) {
+            throw new Failure(report(rom, diagnostics.getDiagnostics()));
+        }
+        return new CompiledRom(CompiledRom.entryOf(rom), sources, memory.classes);
+    }
+
+    private static String report(RomSource rom, List<Diagnostic<? extends JavaFileObject>> diagnostics) {
+        List<String> errors = diagnostics.stream()
+                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+                .map(error -> describe(rom, error))
+                .toList();
+        List<String> lines = new ArrayList<>(List.of(rom.name() + " does not compile."));
+        lines.addAll(errors.subList(0, Math.min(errors.size(), ERRORS_SHOWN)));
+        if (errors.size() > ERRORS_SHOWN) {
+            lines.add("... and " + (errors.size() - ERRORS_SHOWN) + " more");
+        }
+        return String.join("\n", lines);
+    }
+
+    private static String describe(RomSource rom, Diagnostic<? extends JavaFileObject> error) {
+        String message = error.getMessage(Locale.ROOT);
+        if (!(error.getSource() instanceof Source source) || error.getPosition() == Diagnostic.NOPOS) {
+            return message;
+        }
+        int at = (int) Math.min(error.getPosition(), source.text.length());
+        String before =
+                source.text.substring(0, at).replaceFirst("(?s).*[\r\n]", "").stripLeading();
+        String after = source.text.substring(at).lines().findFirst().orElse("");
+        return rom.locate(source.file) + ":" + error.getLineNumber() + ": " + message + "\n    "
+                + (before + after).replace('\t', ' ') + "\n    " + " ".repeat(before.length()) + "^";
+    }
+
+    private static final class Source extends SimpleJavaFileObject {
+        final String file;
+        final String text;
+
+        Source(String file, String text) {
+            super(Path.of(file).toUri(), Kind.SOURCE);
+            this.file = file;
+            this.text = text;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+
+        String packageName() {
+            Matcher declaration = PACKAGE.matcher(text);
+            return declaration.find() ? declaration.group(1) : "";
+        }
+
+        String className() {
+            String simple = file.substring(file.lastIndexOf('/') + 1, file.lastIndexOf('.'));
+            return packageName().isEmpty() ? simple : packageName() + "." + simple;
+        }
+    }
+
+    /** Offers the sources as the source path, and keeps the classes. */
+    private static final class Memory extends ForwardingJavaFileManager<JavaFileManager> {
+        final Map<String, byte[]> classes = new TreeMap<>();
+        private final List<Source> sources;
+
+        Memory(JavaFileManager libraries, List<Source> sources) {
+            super(libraries);
+            this.sources = sources;
+        }
+
+        @Override
+        public boolean hasLocation(Location location) {
+            return location == StandardLocation.SOURCE_PATH || super.hasLocation(location);
+        }
+
+        @Override
+        public Iterable<JavaFileObject> list(
+                Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
+                throws IOException {
+            if (location != StandardLocation.SOURCE_PATH) {
+                return super.list(location, packageName, kinds, recurse);
+            }
+            return List.copyOf(sources.stream()
+                    .filter(source -> source.packageName().equals(packageName))
+                    .toList());
+        }
+
+        @Override
+        public String inferBinaryName(Location location, JavaFileObject file) {
+            return file instanceof Source source ? source.className() : super.inferBinaryName(location, file);
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(
+                Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+            return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
+                @Override
+                public OutputStream openOutputStream() {
+                    return new ByteArrayOutputStream() {
+                        @Override
+                        public void close() {
+                            classes.put(className, toByteArray());
+                        }
+                    };
+                }
+            };
+        }
+    }
+}
