@@ -9,6 +9,7 @@ import nibblit.rom.RomCache;
 import nibblit.rom.RomLoader;
 import nibblit.rom.RomSource;
 import nibblit.rom.RomWatch;
+import nibblit.window.device.Pacer;
 
 /**
  * Goes through start-up without showing a window. The launcher has the JVM archive the classes that this loads, which
@@ -30,6 +31,7 @@ final class ArchiveRun {
         if (Desktop.isAvailable()) {
             try (Player player = new Player(0, 1)) {
                 new Workbench(player, cache).close();
+                new Pacer().release();
                 player.quit();
                 player.awaitClose();
             }

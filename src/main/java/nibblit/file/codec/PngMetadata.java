@@ -1,96 +1,21 @@
 package nibblit.file.codec;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
-import nibblit.file.content.FileContent;
-
-/** The chunks of a PNG that are not its pixels, sorted into their places in the file that replaces it. */
+/** The chunks of a PNG that are not its pixels, each in its place. */
 public final class PngMetadata {
-    /** Their names forbid copying them blindly, but they hold whatever happens to the pixels. */
-    private static final Set<String> KNOWN =
-            Set.of("gAMA", "cHRM", "sRGB", "iCCP", "cICP", "mDCV", "cLLI", "sPLT", "sCAL", "tIME");
-
-    /** They describe the old colours, and go when new ones are asked for. */
-    private static final Set<String> ABOUT_COLOURS = Set.of("PLTE", "bKGD", "hIST", "sBIT");
-
     final List<PngChunk> beforePalette = new ArrayList<>();
     final List<PngChunk> beforePixels = new ArrayList<>();
     final List<PngChunk> afterPixels = new ArrayList<>();
 
-    /** What has no place in the new file. */
-    public final List<String> lost = new ArrayList<>();
-
-    /** Whether a background colour is given as red, green and blue, which an indexed PNG cannot say. */
-    public boolean needsTrueColour;
-
-    /** Makes the metadata of a picture that has only these remarks. */
-    public PngMetadata(List<Extras.Remark> remarks) {
-        remarks.forEach(remark -> beforePixels.add(
-                new PngChunk("tEXt", (remark.keyword() + "\0" + remark.text()).getBytes(StandardCharsets.ISO_8859_1))));
-    }
+    PngMetadata() {}
 
     /** Returns metadata with one comment, which comes straight after the header. */
     public static PngMetadata headedBy(String comment) {
-        PngMetadata metadata = new PngMetadata(List.of(new Extras.Remark("Comment", comment)));
-        metadata.beforePalette.add(metadata.beforePixels.remove(0));
+        PngMetadata metadata = new PngMetadata();
+        metadata.beforePalette.add(text("Comment", comment));
         return metadata;
     }
 
-    public PngMetadata(FileContent png, boolean recoloured) {
-        int colourType = png.bytes()[PngReader.COLOUR_TYPE_OFFSET];
-        int depth = png.bytes()[PngReader.DEPTH_OFFSET];
-        boolean indexed = colourType == PngReader.INDEXED;
-        boolean grey = colourType == PngReader.GREY || colourType == PngReader.GREY_ALPHA;
-        List<PngChunk> place = beforePalette;
-        for (PngChunk chunk : PngChunk.allOf(png)) {
-            boolean tiedToOldColours = ABOUT_COLOURS.contains(chunk.type) || (grey && chunk.type.equals("iCCP"));
-            boolean rewritten = chunk.type.equals("IDAT") || (indexed && chunk.type.equals("PLTE"));
-            if (rewritten) {
-                place = chunk.type.equals("IDAT") ? afterPixels : beforePixels;
-            }
-            if (rewritten || saysNothingNew(chunk, indexed ? 8 : depth) || (recoloured && tiedToOldColours)) {
-                continue;
-            }
-            if (chunk.type.equals("bKGD")) {
-                beforePixels.add(background(chunk, colourType));
-                needsTrueColour = !indexed && colourType != PngReader.GREY;
-            } else if (tiedToOldColours ? indexed : chunk.isSafeToCopy() || KNOWN.contains(chunk.type)) {
-                place.add(chunk);
-            } else {
-                lost.add("its " + chunk.type + " chunk");
-            }
-        }
-        if (Extras.pngHasTail(png)) {
-            lost.add(Extras.TAIL);
-        }
-    }
-
-    /** Apple's iDOT only says where the old compressed rows start. */
-    private static boolean saysNothingNew(PngChunk chunk, int depth) {
-        return Set.of("IHDR", "tRNS", "IEND", "iDOT").contains(chunk.type)
-                || (chunk.type.equals("sBIT")
-                        && IntStream.range(0, chunk.length)
-                                .allMatch(at -> chunk.data().get(at) == depth));
-    }
-
-    /** Greys are written as indices or, with alpha, in true colour. */
-    private static PngChunk background(PngChunk chunk, int colourType) {
-        if (chunk.length != 2) {
-            return chunk;
-        }
-        char level = chunk.data().getChar();
-        return new PngChunk(
-                chunk.type,
-                colourType == PngReader.GREY
-                        ? new byte[] {(byte) level}
-                        : ByteBuffer.allocate(6)
-                                .putChar(level)
-                                .putChar(level)
-                                .putChar(level)
-                                .array());
+    static PngChunk text(String keyword, String text) {
+        return new PngChunk("tEXt", (keyword + "\0" + text).getBytes(StandardCharsets.ISO_8859_1));
     }
 }
