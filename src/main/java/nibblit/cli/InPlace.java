@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import nibblit.file.Bsave;
+import nibblit.file.codec.CarriedChunks;
 import nibblit.file.codec.Extras;
 import nibblit.file.codec.GifEncoder;
 import nibblit.file.codec.GifReader;
 import nibblit.file.codec.GifRewriter;
 import nibblit.file.codec.PngEncoder;
-import nibblit.file.codec.PngMetadata;
 import nibblit.file.codec.PngReader;
 import nibblit.file.colour.Bitmap;
 import nibblit.file.content.FileContent;
@@ -22,7 +22,7 @@ import nibblit.raster.Mode;
 
 /**
  * Writes a picture over the file that it came from. What the new file can hold of the old one is carried over. If
- * anything else would be lost, a {@link FileException} names it and the file stays as it was.
+ * anything else would be lost, a {@code FileException} names it and the file stays as it was.
  */
 final class InPlace {
     private static final int STILL_CENTIS = 10;
@@ -65,15 +65,14 @@ final class InPlace {
 
     /** Writes a PNG. One that replaces a PNG keeps its text, resolution, colour profile and other chunks. */
     void writePng(Bitmap picture) {
-        boolean wasPng = PngReader.recognises(original);
-        PngMetadata metadata =
-                wasPng ? new PngMetadata(original, recoloured) : new PngMetadata(Extras.remarks(original));
+        CarriedChunks carried = new CarriedChunks(original, recoloured);
         requireSamplesFit(!recoloured);
-        refuse(wasPng ? metadata.lost : Extras.of(original));
+        refuse(carried.lost);
         // Indexing makes all wholly transparent pixels one.
         boolean asItIs =
-                !recoloured && (metadata.needsTrueColour || first.anyPixel(argb -> argb != 0 && argb >>> 24 == 0));
-        AtomicFile.write(file, out -> PngEncoder.write(asItIs ? picture : picture.indexedIfPossible(), metadata, out));
+                !recoloured && (carried.needsTrueColour || first.anyPixel(argb -> argb != 0 && argb >>> 24 == 0));
+        AtomicFile.write(
+                file, out -> PngEncoder.write(asItIs ? picture : picture.indexedIfPossible(), carried.metadata, out));
     }
 
     /** Writes a GIF of every frame after a change. One that replaces a GIF keeps its delays and comments. */

@@ -1,15 +1,14 @@
 package nibblit.file.codec;
 
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import nibblit.file.content.FileContent;
 
-/** The chunks of a PNG that are not its pixels, sorted into their places in the file that replaces it. */
-public final class PngMetadata {
+/** What a file holds besides its pixels, sorted into places in the PNG that replaces it. */
+public final class CarriedChunks {
     /** Their names forbid copying them blindly, but they hold whatever happens to the pixels. */
     private static final Set<String> KNOWN =
             Set.of("gAMA", "cHRM", "sRGB", "iCCP", "cICP", "mDCV", "cLLI", "sPLT", "sCAL", "tIME");
@@ -17,9 +16,7 @@ public final class PngMetadata {
     /** They describe the old colours, and go when new ones are asked for. */
     private static final Set<String> ABOUT_COLOURS = Set.of("PLTE", "bKGD", "hIST", "sBIT");
 
-    final List<PngChunk> beforePalette = new ArrayList<>();
-    final List<PngChunk> beforePixels = new ArrayList<>();
-    final List<PngChunk> afterPixels = new ArrayList<>();
+    public final PngMetadata metadata = new PngMetadata();
 
     /** What has no place in the new file. */
     public final List<String> lost = new ArrayList<>();
@@ -27,36 +24,33 @@ public final class PngMetadata {
     /** Whether a background colour is given as red, green and blue, which an indexed PNG cannot say. */
     public boolean needsTrueColour;
 
-    /** Makes the metadata of a picture that has only these remarks. */
-    public PngMetadata(List<Extras.Remark> remarks) {
-        remarks.forEach(remark -> beforePixels.add(
-                new PngChunk("tEXt", (remark.keyword() + "\0" + remark.text()).getBytes(StandardCharsets.ISO_8859_1))));
+    public CarriedChunks(FileContent original, boolean recoloured) {
+        if (PngReader.recognises(original)) {
+            sort(original, recoloured);
+        } else {
+            Extras.remarks(original)
+                    .forEach(remark -> metadata.beforePixels.add(PngMetadata.text(remark.keyword(), remark.text())));
+            lost.addAll(Extras.of(original));
+        }
     }
 
-    /** Returns metadata with one comment, which comes straight after the header. */
-    public static PngMetadata headedBy(String comment) {
-        PngMetadata metadata = new PngMetadata(List.of(new Extras.Remark("Comment", comment)));
-        metadata.beforePalette.add(metadata.beforePixels.remove(0));
-        return metadata;
-    }
-
-    public PngMetadata(FileContent png, boolean recoloured) {
+    private void sort(FileContent png, boolean recoloured) {
         int colourType = png.bytes()[PngReader.COLOUR_TYPE_OFFSET];
         int depth = png.bytes()[PngReader.DEPTH_OFFSET];
         boolean indexed = colourType == PngReader.INDEXED;
         boolean grey = colourType == PngReader.GREY || colourType == PngReader.GREY_ALPHA;
-        List<PngChunk> place = beforePalette;
+        List<PngChunk> place = metadata.beforePalette;
         for (PngChunk chunk : PngChunk.allOf(png)) {
             boolean tiedToOldColours = ABOUT_COLOURS.contains(chunk.type) || (grey && chunk.type.equals("iCCP"));
             boolean rewritten = chunk.type.equals("IDAT") || (indexed && chunk.type.equals("PLTE"));
             if (rewritten) {
-                place = chunk.type.equals("IDAT") ? afterPixels : beforePixels;
+                place = chunk.type.equals("IDAT") ? metadata.afterPixels : metadata.beforePixels;
             }
             if (rewritten || saysNothingNew(chunk, indexed ? 8 : depth) || (recoloured && tiedToOldColours)) {
                 continue;
             }
             if (chunk.type.equals("bKGD")) {
-                beforePixels.add(background(chunk, colourType));
+                metadata.beforePixels.add(background(chunk, colourType));
                 needsTrueColour = !indexed && colourType != PngReader.GREY;
             } else if (tiedToOldColours ? indexed : chunk.isSafeToCopy() || KNOWN.contains(chunk.type)) {
                 place.add(chunk);

@@ -27,7 +27,7 @@ public final class PngEncoder {
 
     /** Writes to a stream and leaves it open. */
     public static void write(Bitmap original, OutputStream out) throws IOException {
-        write(original.indexedIfPossible(), new PngMetadata(List.of()), out);
+        write(original.indexedIfPossible(), new PngMetadata(), out);
     }
 
     /** Writes a picture indexed or in true colour, whichever it is. */

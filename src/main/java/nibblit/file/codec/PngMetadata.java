@@ -1,5 +1,9 @@
 package nibblit.file.codec;
 
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The chunks of a PNG that are not its pixels, each in its place. */
 public final class PngMetadata {
     final List<PngChunk> beforePalette = new ArrayList<>();

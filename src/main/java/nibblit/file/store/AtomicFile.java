@@ -143,7 +143,7 @@ public final class AtomicFile implements AutoCloseable {
     }
 
     /** Puts the finished file in place, and returns its name. */
-    public Path commit() {
+    Path commit() {
         try {
             stream.close();
             return replace ? moveOverTarget() : moveToFreeName();
