@@ -4,9 +4,16 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.concurrent.Callable;
-import nibblit.player.Player;
-import nibblit.player.Recorder;
-import nibblit.raster.kernel.KernelChoice;
+import nibblit.pack.launch.Desktop;
+import nibblit.pack.launch.VectorModule;
+import nibblit.player.Nibblit;
+import nibblit.player.input.InputScript;
+import nibblit.player.live.Player;
+import nibblit.rom.Failure;
+import nibblit.rom.RomCache;
+import nibblit.rom.RomLoader;
+import nibblit.rom.RomSource;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -27,24 +34,29 @@ public final class Main implements Callable<Integer> {
             Desktop.wake();
         }
         VectorModule.load();
-        if (Boolean.getBoolean(Rehearsal.PROPERTY)) {
-            Rehearsal.run();
+        if (Boolean.getBoolean(ArchiveRun.PROPERTY)) {
+            ArchiveRun.run();
         }
-        // Starting picocli takes a third of the time to the first frame, and the two usual commands have nothing to
-        // parse.
         try {
-            if (args.length == 0) {
-                System.exit(call(new Main()));
-            } else if (args.length == 2 && args[0].equals("run") && !args[1].startsWith("-")) {
-                RunCommand run = new RunCommand();
-                run.rom = args[1];
-                System.exit(call(run));
-            }
-            System.exit(commandLine(args).execute(args));
+            Callable<Integer> bare = withNothingToParse(args);
+            System.exit(bare == null ? commandLine(args).execute(args) : call(bare));
         } catch (OutOfMemoryError full) {
             System.err.println(Failure.outOfMemory());
             System.exit(1);
         }
+    }
+
+    /**
+     * Returns the command of {@code nibblit} alone or of {@code nibblit run ROM}. Picocli would put off their first
+     * frame by about 55 ms in 245, and still by 30 with a model built by hand.
+     */
+    private static @Nullable Callable<Integer> withNothingToParse(String[] args) {
+        if (args.length == 2 && args[0].equals("run") && !args[1].startsWith("-")) {
+            RunCommand run = new RunCommand();
+            run.rom = args[1];
+            return run;
+        }
+        return args.length == 0 ? new Main() : null;
     }
 
     private static int call(Callable<Integer> command) throws Exception {
@@ -103,7 +115,7 @@ public final class Main implements Callable<Integer> {
                     RomLoader.of(RomSource.builtIn(SHOWCASE), RomCache.ofUser()).cartridge());
             return 0;
         }
-        try (Player player = new Player(0, Recorder.DEFAULT_SEED);
+        try (Player player = new Player(0, InputScript.DEFAULT_SEED);
                 Workbench bench = new Workbench(player, RomCache.ofUser())) {
             bench.openMenu(SHOWCASE);
             player.awaitClose();
@@ -115,7 +127,7 @@ public final class Main implements Callable<Integer> {
         @Override
         public String[] getVersion() {
             return new String[] {
-                "Nibblit " + Main.class.getPackage().getImplementationVersion() + ", " + KernelChoice.BEST.name()
+                "Nibblit " + Main.class.getPackage().getImplementationVersion() + ", " + Nibblit.kernels()
                         + " kernels, Java " + Runtime.version()
             };
         }

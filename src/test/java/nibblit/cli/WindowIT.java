@@ -16,9 +16,12 @@ import nibblit.Headless;
 import nibblit.Program;
 import nibblit.TestFiles;
 import nibblit.file.Picture;
-import nibblit.player.InputScript;
-import nibblit.player.Recorder;
+import nibblit.player.headless.HeadlessRecorder;
+import nibblit.player.input.InputScript;
 import nibblit.raster.Rect;
+import nibblit.rom.RomCache;
+import nibblit.rom.RomLoader;
+import nibblit.rom.RomSource;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,7 +47,7 @@ class WindowIT {
     }
 
     private Picture headless(String input) {
-        return new Recorder(RomLoader.of(RomSource.ofFolder(source.getParent()), RomCache.ofUser())
+        return new HeadlessRecorder(RomLoader.of(RomSource.ofFolder(source.getParent()), RomCache.ofUser())
                         .cartridge())
                 .input(InputScript.read(TestFiles.text("input", input)))
                 .run(3, frame -> {})

@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import nibblit.Dice;
 import nibblit.Expect;
 import nibblit.Headless;
+import nibblit.disk.FolderFiles;
 import nibblit.machine.Frame;
-import nibblit.machine.RomFiles;
 import nibblit.raster.Surface;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +38,7 @@ class MemoryTest {
 
     @Test
     void planarScreensAndArraysSurviveBsave(@TempDir Path folder) {
-        QBasic qb = new QBasic(Headless.machine(RomFiles.folder(folder)));
+        QBasic qb = new QBasic(Headless.machine(FolderFiles.of(folder)));
         qb.screen(12);
         Surface picture = new Dice(1).noise(640, 480, 4);
         qb.surface().put(picture, 0, 0);

@@ -2,7 +2,6 @@ import javax.swing.JFrame;
 import nibblit.machine.Machine;
 import nibblit.machine.Rom;
 import nibblit.player.Nibblit;
-import nibblit.raster.Blitter;
 import nibblit.window.ScreenCanvas;
 
 public class Hello implements Rom {
@@ -24,7 +23,7 @@ public class Hello implements Rom {
 
     @Override
     public void run(Machine machine) {
-        System.out.println("kernels: " + Blitter.kernels());
+        System.out.println("kernels: " + Nibblit.kernels());
         machine.screen().put(machine.image("town.png"), 0, 0);
         while (machine.running()) {
             machine.present();
