@@ -90,6 +90,10 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
+        <configuration>
+          <!-- Tests, ROMs and benchmarks use the class path, as the command does. -->
+          <useModulePath>false</useModulePath>
+        </configuration>
         <executions>
           <!-- javac 17 always warns of the incubator module, so the two files that need it are compiled apart,
                and every other file can be held to -Werror. -->
@@ -109,11 +113,13 @@
             <configuration>
               <includes>
                 <include>**/Vector*s.java</include>
+                <include>module-info.java</include>
               </includes>
               <failOnWarning>false</failOnWarning>
               <useIncrementalCompilation>false</useIncrementalCompilation>
               <compilerArgs combine.children="append">
                 <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>--add-reads=nibblit=jdk.incubator.vector</arg>
               </compilerArgs>
             </configuration>
           </execution>
@@ -123,6 +129,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
+          <useModulePath>false</useModulePath>
           <argLine>--add-modules=jdk.incubator.vector</argLine>
           <systemPropertyVariables>
             <nibblit.roms>${project.basedir}/roms</nibblit.roms>
@@ -143,11 +150,6 @@
             <exclude>nibblit/pack/**</exclude>
             <exclude>nibblit/rom/**</exclude>
           </excludes>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>nibblit</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
         </configuration>
       </plugin>
       <plugin>
@@ -363,9 +365,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
             <configuration>
-              <excludePackageNames>nibblit.cli:nibblit.pack:nibblit.pack.*:nibblit.rom:nibblit.resource</excludePackageNames>
-              <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
-              <legacyMode>true</legacyMode>
+              <additionalOptions>--add-modules=jdk.incubator.vector --add-reads=nibblit=jdk.incubator.vector</additionalOptions>
               <detectJavaApiLink>false</detectJavaApiLink>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>

@@ -20,6 +20,9 @@
     <fileSet>
       <directory>${project.build.outputDirectory}</directory>
       <outputDirectory/>
+      <excludes>
+        <exclude>module-info.class</exclude>
+      </excludes>
     </fileSet>
     <fileSet>
       <directory>roms</directory>

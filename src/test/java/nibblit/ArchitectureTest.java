@@ -1,57 +1,108 @@
 package nibblit;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
-    private static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
+    private static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes/nibblit");
 
-    @ParameterizedTest
-    @CsvSource({
-        "resource, ''",
-        "raster, resource text raster.kernel",
-        "sprite, raster",
-        "gdi, raster",
-        "file, sprite raster file.pc",
-        "machine, file sprite raster resource",
-        "qbasic, machine file file.pc sprite raster text",
-        "window, machine file sprite raster",
-        "inspect, machine file sprite raster resource",
-        "player, inspect window qbasic machine file gdi sprite raster"
-    })
-    void dependenciesPointDown(String name, String allowed) {
-        String[] packages = Stream.concat(
-                        Stream.of((name + " " + allowed).strip().split(" ")).map(other -> "nibblit." + other),
-                        Stream.of("java..", "javax..", "jdk.incubator.vector", "org.jspecify..", "com.grack.nanojson"))
-                .toArray(String[]::new);
-        ArchRuleDefinition.classes()
-                .that()
-                .resideInAPackage("nibblit." + name)
-                .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(packages)
-                .check(PRODUCT);
+    /** A package may use only those after it. */
+    private static final List<String> TOP_DOWN = Stream.of(
+                    "cli pack pack.launch rom",
+                    "player player.live player.headless player.input player.cartridge",
+                    "inspect window window.screen window.device disk",
+                    "qbasic machine machine.host",
+                    "file file.store file.atlas file.palette file.tilemap",
+                    "file.codec file.imageio file.colour file.content file.pc",
+                    "sound.beeper gdi sprite raster raster.clip raster.kernel text resource")
+            .flatMap(line -> Stream.of(line.split(" ")))
+            .map(name -> "nibblit." + name)
+            .toList();
+
+    /** Values that users name in {@code file}, and that the packages below it make or take. */
+    private static final Set<String> FILE_VALUES = Set.of(
+            "nibblit.file.FileException", "nibblit.file.Dither", "nibblit.file.Slice", "nibblit.file.Slice$Pivot");
+
+    @Test
+    void everyPackageHasItsPlace() {
+        assertEquals(
+                Set.copyOf(TOP_DOWN),
+                PRODUCT.stream().map(JavaClass::getPackageName).collect(Collectors.toSet()));
     }
 
     @Test
-    void theCoreNeedsNoDesktopAndNoLibrary() {
-        ArchRuleDefinition.noClasses()
+    void dependenciesPointDown() {
+        assertEquals(
+                // The manual's RomFiles.resources is the one way up.
+                List.of("RomFiles uses ResourceFiles"),
+                PRODUCT.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(ArchitectureTest::pointsUp)
+                        .map(use -> use.getOriginClass().getSimpleName() + " uses "
+                                + use.getTargetClass().getSimpleName())
+                        .distinct()
+                        .toList());
+    }
+
+    private static boolean pointsUp(Dependency use) {
+        JavaClass target = use.getTargetClass().getBaseComponentType();
+        String from = use.getOriginClass().getPackageName();
+        return TOP_DOWN.contains(target.getPackageName())
+                && TOP_DOWN.indexOf(target.getPackageName()) < TOP_DOWN.indexOf(from)
+                && !(from.startsWith("nibblit.file.") && FILE_VALUES.contains(target.getName()));
+    }
+
+    @Test
+    void theOnlyWayToTheKernelsIsThroughTheBlitter() {
+        classes()
                 .that()
-                .resideInAnyPackage(
-                        "nibblit.raster", "nibblit.sprite", "nibblit.gdi", "nibblit.machine", "nibblit.qbasic")
+                .haveSimpleName("FastPaths")
+                .should()
+                .onlyHaveDependentClassesThat()
+                .haveSimpleName("Blitter")
+                .check(PRODUCT);
+        assertEquals(
+                Set.of("FastPaths"),
+                PRODUCT.get("nibblit.raster.kernel.Kernels").getMethodCallsToSelf().stream()
+                        .filter(call -> !call.getName().equals("name"))
+                        .map(call -> call.getOriginOwner())
+                        .filter(caller -> !caller.getPackageName().equals("nibblit.raster.kernel"))
+                        .map(JavaClass::getSimpleName)
+                        .collect(Collectors.toSet()));
+    }
+
+    @Test
+    void librariesStayWhereTheyAreNeeded() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("nibblit.cli", "nibblit.pack", "nibblit.rom")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("java.awt..", "javax..", "com.grack..")
+                .resideInAnyPackage("picocli..", "org.objectweb..", "javax.tools..")
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("nibblit.file.atlas", "nibblit.inspect")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.grack..")
                 .check(PRODUCT);
     }
 
     @Test
     void thereIsNoGlobalState() {
-        ArchRuleDefinition.fields().that().areStatic().should().beFinal().check(PRODUCT);
+        fields().that().areStatic().should().beFinal().check(PRODUCT);
     }
 }

@@ -1,9 +1,9 @@
 package nibblit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
 
 import java.awt.Toolkit;
 import java.io.File;
@@ -77,11 +77,13 @@ class LibraryIT {
         try (JarFile library = new JarFile(LIBRARY + ".jar");
                 JarFile sources = new JarFile(LIBRARY + "-sources.jar");
                 JarFile javadoc = new JarFile(LIBRARY + "-javadoc.jar")) {
-            assertEquals("nibblit", library.getManifest().getMainAttributes().getValue("Automatic-Module-Name"));
+            assertNotNull(library.getEntry("module-info.class"));
+            assertNull(library.getEntry("nibblit/cli/Main.class"));
+            assertNull(javadoc.getEntry("nibblit/nibblit/raster/kernel/Lanes.html"));
             assertNotNull(sources.getEntry("nibblit/raster/Surface.java"));
             Expect.contains(
                     new String(
-                            javadoc.getInputStream(javadoc.getEntry("nibblit/qbasic/QBasic.html"))
+                            javadoc.getInputStream(javadoc.getEntry("nibblit/nibblit/qbasic/QBasic.html"))
                                     .readAllBytes(),
                             UTF_8),
                     "PSET (x, y), colour");

@@ -111,7 +111,7 @@ final class Blitter {
             int y,
             Rop rop,
             Brush brush) {
-        if (FastPaths.putUncut(target, source, sourceX, sourceY, width, height, x, y, rop)) {
+        if (FastPaths.putUncut(target, source, sourceX, sourceY, width, height, x, y, rop, brush)) {
             return Area.of(x, y, width, height);
         }
         long area = clipToBoth(target, source, sourceX, sourceY, width, height, x, y);

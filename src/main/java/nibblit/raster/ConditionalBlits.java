@@ -17,12 +17,13 @@ final class ConditionalBlits {
         long wanted = Lanes.repeat(colour);
         long equal = Lanes.repeat(ifEqual & target.allOnes);
         long unequal = Lanes.repeat(otherwise & target.allOnes);
-        int to = target.offset(area);
-        int from = source.offset(area);
-        for (int row = Area.height(area); row > 0; row--, to += target.stride, from += source.stride) {
-            for (int x = 0; x < width; x += 8) {
-                long result = choose(nonZero(load(source.pixels, from + x) ^ wanted), unequal, equal);
-                Lanes.merge(target.pixels, to + x, result, Lanes.first(width - x));
+        for (int x = 0; x < width; x += 8) {
+            long edge = Lanes.first(width - x);
+            int to = target.offset(area) + x;
+            int from = source.offset(area) + x;
+            for (int row = Area.height(area); row > 0; row--, to += target.stride, from += source.stride) {
+                long result = choose(nonZero(load(source.pixels, from) ^ wanted), unequal, equal);
+                Lanes.merge(target.pixels, to, result, edge);
             }
         }
     }

@@ -62,9 +62,18 @@ final class FastPaths {
         return KERNELS.copy(to, toAt, toStep, from, fromAt, fromStep, Area.width(area), Area.height(area));
     }
 
-    /** The same shortcut for a put that needs no cutting, no brush and no care for overlap. */
+    /** The same shortcut for a put that needs no cutting, no rows of a brush and no care for overlap. */
     static boolean putUncut(
-            Surface target, Surface source, int sourceX, int sourceY, int width, int height, int x, int y, Rop rop) {
+            Surface target,
+            Surface source,
+            int sourceX,
+            int sourceY,
+            int width,
+            int height,
+            int x,
+            int y,
+            Rop rop,
+            Brush brush) {
         if (!Area.holds(target.clip, x, y, width, height)
                 || !source.holds(sourceX, sourceY, width, height)
                 || source == target
@@ -76,8 +85,10 @@ final class FastPaths {
         if (rop == Rop.COPY && source.allOnes <= target.allOnes) {
             return KERNELS.copy(target.pixels, to, target.stride, source.pixels, from, source.stride, width, height);
         }
-        return !rop.usesBrush()
-                && combineRows(target, to, target.stride, source.pixels, from, source.stride, width, height, rop, 0);
+        long pattern = brush.lanesAt(x, 0);
+        return brush.period() == 1
+                && combineRows(
+                        target, to, target.stride, source.pixels, from, source.stride, width, height, rop, pattern);
     }
 
     /** Whole rows of two surfaces of one width are one run of bytes. */

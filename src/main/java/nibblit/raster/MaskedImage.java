@@ -164,8 +164,13 @@ public final class MaskedImage {
 
     /** Draws with the top left corner at (x, y). */
     public void draw(Surface target, int x, int y) {
-        Blitter.drawSprite(target, fittedTo(target), x, y);
-        target.watchers.tellSprite(this, x, y);
+        if (target.watchers.any() || colourBits > target.allOnes) {
+            Blitter.drawSprite(target, fittedTo(target), x, y);
+            target.watchers.tellSprite(this, x, y);
+        } else {
+            // With nothing left to do afterwards, the JIT has nothing to put aside during the call.
+            Blitter.drawSprite(target, this, x, y);
+        }
     }
 
     int offset(int x, int y) {
@@ -200,11 +205,12 @@ public final class MaskedImage {
     /** Tells whether the figures share a pixel when the corner of {@code other} is at (dx, dy) from this one's. */
     public boolean overlaps(MaskedImage other, long dx, long dy) {
         long shared = Area.clipFar(Area.of(0, 0, width, height), dx, dy, other.width, other.height);
-        for (int y = Area.top(shared); y < Area.bottom(shared); y++) {
-            int otherRow = other.offset(-(int) dx, y - (int) dy);
-            for (int x = Area.left(shared), right = Area.right(shared); x < right; x += 8) {
-                long either = Lanes.load(mask, offset(x, y)) | Lanes.load(other.mask, otherRow + x);
-                if ((~either & Lanes.first(right - x)) != 0) {
+        for (int x = Area.left(shared); x < Area.right(shared); x += 8) {
+            long edge = Lanes.first(Area.right(shared) - x);
+            int at = offset(x, Area.top(shared));
+            int otherAt = other.offset(x - (int) dx, Area.top(shared) - (int) dy);
+            for (int row = Area.height(shared); row > 0; row--, at += width, otherAt += other.width) {
+                if ((~(Lanes.load(mask, at) | Lanes.load(other.mask, otherAt)) & edge) != 0) {
                     return true;
                 }
             }

@@ -1,9 +1,9 @@
 package nibblit.sprite;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import nibblit.raster.Rect;
 import nibblit.raster.Surface;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable picture cut into cells, numbered from 0, left to right and top to bottom. A strip at the right or bottom
@@ -24,7 +24,7 @@ public final class SpriteSheet {
     private final int rows;
 
     /** The cells that were asked for, a row at a time, so that a sheet of tiny cells costs nothing until used. */
-    private final AtomicReferenceArray<AtomicReferenceArray<Sprite>> cells;
+    private final @Nullable Sprite[] @Nullable [] cells;
 
     private SpriteSheet(
             String path, Surface image, Surface mask, int cellWidth, int cellHeight, int margin, int spacing) {
@@ -45,7 +45,7 @@ public final class SpriteSheet {
         }
         columns = fit(image.width(), cellWidth);
         rows = fit(image.height(), cellHeight);
-        cells = new AtomicReferenceArray<>(rows);
+        cells = new Sprite[rows][];
     }
 
     /** The margin is needed only at the left and top, as in Tiled. */
@@ -161,15 +161,24 @@ public final class SpriteSheet {
     public Sprite sprite(int column, int row) {
         checkRange("column", column, columns);
         checkRange("row", row, rows);
-        if (cells.get(row) == null) {
-            cells.compareAndSet(row, null, new AtomicReferenceArray<>(columns));
+        @Nullable Sprite[] cellsOfRow = cells[row];
+        Sprite kept = cellsOfRow == null ? null : cellsOfRow[column];
+        return kept == null ? cutOnce(column, row) : kept;
+    }
+
+    private synchronized Sprite cutOnce(int column, int row) {
+        @Nullable Sprite[] cellsOfRow = cells[row];
+        if (cellsOfRow == null) {
+            cellsOfRow = new Sprite[columns];
+            cells[row] = cellsOfRow;
         }
-        AtomicReferenceArray<Sprite> cellsOfRow = cells.get(row);
-        if (cellsOfRow.get(column) == null) {
-            Rect cell = bounds(row * columns + column);
-            cellsOfRow.compareAndSet(column, null, sprite(cell.x(), cell.y(), cellWidth, cellHeight));
+        Sprite cell = cellsOfRow[column];
+        if (cell == null) {
+            Rect area = bounds(row * columns + column);
+            cell = sprite(area.x(), area.y(), cellWidth, cellHeight);
+            cellsOfRow[column] = cell;
         }
-        return cellsOfRow.get(column);
+        return cell;
     }
 
     /** Cuts out any rectangle, for a sheet whose figures differ in size. */

@@ -29,7 +29,7 @@ final class LzwDecoder {
         Bitmap.checkSize(file.name(), image.area().width(), image.area().height());
         int symbolBits = data[image.dataStart()] & 255;
         if (symbolBits < 1 || symbolBits > 8) {
-            throw file.problem("the GIF is damaged or of a rare kind (Bad code size:" + symbolBits + ")");
+            throw file.problem("the GIF is damaged: a frame says that its pixels have " + symbolBits + " bits");
         }
         position = image.dataStart() + 1;
         pieceEnd = position;

@@ -15,7 +15,7 @@ class DeepCallsIT {
         // A JVM of its own has a clean profile, and -Xbatch makes it compile in the same order every time.
         String printed = Program.run(
                 0,
-                Path.of(""),
+                Path.of("."),
                 Program.JAVA,
                 "--add-modules=jdk.incubator.vector",
                 "-Xbatch",

@@ -1,0 +1,23 @@
+/**
+ * A retro software-rendered framebuffer. Start at {@link nibblit.machine.Machine}, which is what a ROM sees, and run one
+ * with {@link nibblit.player.Nibblit}.
+ */
+module nibblit {
+    requires transitive java.desktop;
+    requires com.grack.nanojson;
+    requires static transitive org.jspecify;
+
+    // Only the command needs these, and the library's jar leaves it out.
+    requires static info.picocli;
+    requires static java.compiler;
+    requires static org.objectweb.asm.tree.analysis;
+
+    exports nibblit.file;
+    exports nibblit.gdi;
+    exports nibblit.machine;
+    exports nibblit.player;
+    exports nibblit.qbasic;
+    exports nibblit.raster;
+    exports nibblit.sprite;
+    exports nibblit.window;
+}
