@@ -1,6 +1,7 @@
 package nibblit.raster;
 
 import nibblit.raster.clip.Area;
+import nibblit.raster.kernel.Lanes;
 
 /**
  * Moves rectangles of pixels, which is called blitting. Start reading here.
@@ -136,13 +137,15 @@ final class Blitter {
     /** Returns the part of a put that is inside the target's clip, and whose pixels are on the source. */
     static long clipToBoth(
             Surface target, Surface source, int sourceX, int sourceY, int width, int height, int x, int y) {
-        long area = Area.clip(target.clip, x, y, width, height);
-        return Area.clipFar(area, (long) x - sourceX, (long) y - sourceY, source.width(), source.height());
+        long area = Area.clipIfNeeded(target.clip, x, y, width, height);
+        return source.holds(sourceX, sourceY, width, height)
+                ? area
+                : Area.clip(area, (long) x - sourceX, (long) y - sourceY, source.width(), source.height());
     }
 
     /** Combines a rectangle with a brush, by an operation that needs no source. Returns the area that it wrote. */
     static long fill(Surface target, int x, int y, int width, int height, Brush brush, Rop rop) {
-        long area = Area.clip(target.clip, x, y, width, height);
+        long area = Area.clipIfNeeded(target.clip, x, y, width, height);
         if (area == Area.NONE || FastPaths.fill(target, area, brush, rop)) {
             return area;
         } else if (rop == Rop.PATCOPY && brush.isSolid()) {
@@ -157,11 +160,16 @@ final class Blitter {
 
     /** Paints row {@code y} from column {@code first} up to {@code past}: at least one pixel, and already clipped. */
     static void span(Surface target, int y, int first, int past, Brush brush) {
-        if (FastPaths.span(target, y, first, past, brush)) {
-            return;
-        }
-        for (int x = first, row = target.offset(0, y); x < past; x++) {
-            target.pixels[row + x] = (byte) (brush.colourAt(x, y) & target.allOnes);
+        long pattern = brush.lanesAt(first, y) & Lanes.repeat(target.allOnes);
+        span(target.pixels, target.offset(first, y), target.offset(past, y), pattern);
+    }
+
+    /** Repeats eight pixels, the first in the low byte of {@code pattern}, from {@code to} up to {@code end}. */
+    static void span(byte[] screen, int to, int end, long pattern) {
+        if (!FastPaths.span(screen, to, end, pattern)) {
+            for (; to < end; to++, pattern = Long.rotateRight(pattern, 8)) {
+                screen[to] = (byte) pattern;
+            }
         }
     }
 

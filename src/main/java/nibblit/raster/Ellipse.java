@@ -164,7 +164,7 @@ final class Ellipse {
     private long clipToBounds() {
         long reachX = squeeze(radius, scaleX);
         long reachY = squeeze(radius, scaleY);
-        return Area.clipFar(target.clip, centreX - reachX, centreY - reachY, 2 * reachX + 1, 2 * reachY + 1);
+        return Area.clip(target.clip, centreX - reachX, centreY - reachY, 2 * reachX + 1, 2 * reachY + 1);
     }
 
     private boolean isWhole(long area) {

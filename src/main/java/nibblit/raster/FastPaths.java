@@ -168,9 +168,8 @@ final class FastPaths {
                                 (brush.colourAt(0, 0) & target.allOnes));
     }
 
-    static boolean span(Surface target, int y, int first, int past, Brush brush) {
-        long pattern = brush.lanesAt(first, y) & Lanes.repeat(target.allOnes);
-        return KERNELS.span(target.pixels, target.offset(first, y), target.offset(past, y), pattern);
+    static boolean span(byte[] pixels, int to, int end, long pattern) {
+        return KERNELS.span(pixels, to, end, pattern);
     }
 
     static boolean dropHighBits(Surface target, long area) {

@@ -70,8 +70,7 @@ public enum Font {
     private void drawLines(Surface target, CharSequence text, int x, long y, int colour, int paper) {
         for (int start = 0, end; start < text.length(); start = end + 1, y += height) {
             end = lineEnd(text, start);
-            long area =
-                    Area.clipFar(target.clip, x, y, (long) WIDTH * Character.codePointCount(text, start, end), height);
+            long area = Area.clip(target.clip, x, y, (long) WIDTH * Character.codePointCount(text, start, end), height);
             if (area != Area.NONE) {
                 long left = x;
                 for (int i = start; i < end && left < Area.right(area); left += WIDTH) {

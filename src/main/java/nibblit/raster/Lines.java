@@ -1,6 +1,7 @@
 package nibblit.raster;
 
 import nibblit.raster.clip.Area;
+import nibblit.raster.kernel.Lanes;
 
 /**
  * QBasic's straight lines. A line runs from its left end, or from the top if it is vertical, and after {@code i} steps
@@ -58,8 +59,7 @@ final class Lines {
     }
 
     private static long clipBetween(Surface target, long x1, long y1, long x2, long y2) {
-        return Area.clipFar(
-                target.clip, Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1) + 1, Math.abs(y2 - y1) + 1);
+        return Area.clip(target.clip, Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1) + 1, Math.abs(y2 - y1) + 1);
     }
 
     /** Returns {@code moved * rise / run}, halves away from zero. {@code moved} has the sign of {@code run}. */
@@ -81,7 +81,7 @@ final class Lines {
         byte ink = (byte) (colour & target.allOnes);
         int at = target.offset(area) + (rising ? (Area.height(area) - 1) * target.stride : 0);
         if (solid && longStep == 1 && longSide >= SHORTEST_RUN * (shortSide + 1)) {
-            runs(target, area, rising, Brush.solid(colour));
+            runs(pixels, at, rowStep, longSide, shortSide, Lanes.repeat(ink));
             return;
         }
         // Rounded up, the slope is exact for any line that fits a surface, and no pixel waits for the one before.
@@ -95,14 +95,11 @@ final class Lines {
     }
 
     /** Draws a shallow line a row at a time. */
-    private static void runs(Surface target, long area, boolean rising, Brush brush) {
-        int longSide = Area.width(area) - 1;
-        int shortSide = Area.height(area) - 1;
-        for (int row = 0, first = 0; row <= shortSide; row++) {
+    private static void runs(byte[] pixels, int at, int rowStep, int longSide, int shortSide, long ink) {
+        for (int row = 0, first = 0; row <= shortSide; row++, at += rowStep) {
             int past =
                     row == shortSide ? longSide + 1 : ((4 * row + 1) * longSide + 4 * shortSide - 1) / (4 * shortSide);
-            int y = Area.top(area) + (rising ? shortSide - row : row);
-            Blitter.span(target, y, Area.left(area) + first, Area.left(area) + past, brush);
+            Blitter.span(pixels, at + first, at + past, ink);
             first = past;
         }
     }

@@ -204,7 +204,7 @@ public final class MaskedImage {
 
     /** Tells whether the figures share a pixel when the corner of {@code other} is at (dx, dy) from this one's. */
     public boolean overlaps(MaskedImage other, long dx, long dy) {
-        long shared = Area.clipFar(Area.of(0, 0, width, height), dx, dy, other.width, other.height);
+        long shared = Area.clip(Area.of(0, 0, width, height), dx, dy, other.width, other.height);
         for (int x = Area.left(shared); x < Area.right(shared); x += 8) {
             long edge = Lanes.first(Area.right(shared) - x);
             int at = offset(x, Area.top(shared));

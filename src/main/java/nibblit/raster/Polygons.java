@@ -93,7 +93,7 @@ final class Polygons {
             top = Math.min(top, ys[i]);
             bottom = Math.max(bottom, ys[i]);
         }
-        return Area.clipFar(target.clip, left, top, (long) right - left, (long) bottom - top);
+        return Area.clip(target.clip, left, top, (long) right - left, (long) bottom - top);
     }
 
     /** For each row, finds the first pixel whose centre is not left of the edge. It is exact for any corners. */

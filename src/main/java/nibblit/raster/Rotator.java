@@ -36,7 +36,7 @@ final class Rotator {
         int height = extent(image.height() * scale, image.width() * scale, cos, sin);
         long left = (long) centreX - width / 2;
         long top = (long) centreY - height / 2;
-        long area = Area.clipFar(target.clip, left, top, width, height);
+        long area = Area.clip(target.clip, left, top, width, height);
         if (area == Area.NONE) {
             return;
         }

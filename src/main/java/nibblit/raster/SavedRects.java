@@ -38,7 +38,7 @@ public final class SavedRects {
 
     /** Saves the part of a rectangle that is inside the surface's clip, if there is any. */
     public void save(int x, int y, int width, int height) {
-        long area = Area.clip(surface.clip, x, y, width, height);
+        long area = Area.clipIfNeeded(surface.clip, x, y, width, height);
         if (area != Area.NONE) {
             int start = add(area);
             Blitter.copyOut(surface, area, pixels, start, Area.width(area));
@@ -53,7 +53,7 @@ public final class SavedRects {
             image.draw(surface, x, y);
             return;
         }
-        long area = Area.clip(surface.clip, x, y, image.width(), image.height());
+        long area = Area.clipIfNeeded(surface.clip, x, y, image.width(), image.height());
         if (area != Area.NONE) {
             int start = add(area);
             Blitter.saveAndDrawSprite(surface, area, image.fittedTo(surface), x, y, pixels, start);

@@ -33,7 +33,7 @@ final class Stretch {
 
     /** Returns the part of the target's rectangle that is inside the clip. */
     long clipToTarget() {
-        return Area.clipFar(target.clip, across.lowEdge(), down.lowEdge(), across.length(), down.length());
+        return Area.clip(target.clip, across.lowEdge(), down.lowEdge(), across.length(), down.length());
     }
 
     /** Returns the part of that whose pixels have a source. */
@@ -45,33 +45,37 @@ final class Stretch {
         int top = Area.top(area) + down.countWithoutSource(Area.top(area), 1, height);
         int right = Area.right(area) - across.countWithoutSource(Area.right(area) - 1, -1, width);
         int bottom = Area.bottom(area) - down.countWithoutSource(Area.bottom(area) - 1, -1, height);
-        return Area.clipFar(area, left, top, (long) right - left, (long) bottom - top);
+        return Area.clip(area, left, top, (long) right - left, (long) bottom - top);
     }
 
     /** Returns the source pixels that an area shows, in rows as wide as the area. The array is the target's workspace. */
     byte[] sample(long area, byte[] source, int sourceStride) {
-        byte[] rows = target.workspace().rows(area);
-        int width = Area.width(area);
         long left = across.sourceOf(Area.left(area));
         long columnStep = across.sourceStep();
+        for (int x = 0; x < Area.width(area); x++) {
+            sourceColumns[x] = (int) ((left + x * columnStep) >> FRACTION_BITS);
+        }
+        byte[] rows = target.workspace().rows(area);
+        sampleRows(rows, area, source, sourceStride, columnStep == 1L << FRACTION_BITS);
+        return rows;
+    }
+
+    private void sampleRows(byte[] rows, long area, byte[] source, int sourceStride, boolean sameWidth) {
+        int width = Area.width(area);
         long top = down.sourceOf(Area.top(area));
         long rowStep = down.sourceStep();
         int[] columns = sourceColumns;
-        for (int x = 0; x < width; x++) {
-            columns[x] = (int) ((left + x * columnStep) >> FRACTION_BITS);
-        }
         for (int at = 0, end = Area.size(area), lastRow = -1; at < end; at += width, top += rowStep) {
             int row = (int) (top >> FRACTION_BITS) * sourceStride;
             if (row == lastRow) {
                 System.arraycopy(rows, at - width, rows, at, width);
-            } else if (columnStep == 1L << FRACTION_BITS) {
+            } else if (sameWidth) {
                 System.arraycopy(source, row + columns[0], rows, at, width);
             } else {
                 sampleRow(rows, at, source, row, columns, width);
             }
             lastRow = row;
         }
-        return rows;
     }
 
     private static void sampleRow(byte[] to, int at, byte[] from, int row, int[] columns, int width) {

@@ -230,7 +230,7 @@ public final class Surface {
     public void setClip(int x, int y, int width, int height) {
         clip = (width > 0 && height > 0 && holds(x, y, width, height))
                 ? Area.of(x, y, width, height)
-                : Area.clipFar(Area.of(0, 0, this.width, this.height), x, y, width, height);
+                : Area.clip(Area.of(0, 0, this.width, this.height), x, y, width, height);
     }
 
     /** Confines all drawing to a rectangle, such as an earlier {@link #clip()}. */

@@ -119,7 +119,7 @@ public final class Transforms {
         boolean usesSource = whereSet.usesSource() || whereClear.usesSource();
         long area = Blitter.clipToBoth(target, mask, maskX, maskY, width, height, x, y);
         if (usesSource) {
-            area = Area.clipFar(area, (long) x - sourceX, (long) y - sourceY, source.width(), source.height());
+            area = Area.clip(area, (long) x - sourceX, (long) y - sourceY, source.width(), source.height());
         }
         if (area == Area.NONE) {
             return;

@@ -83,11 +83,11 @@ final class DirtyRects implements EraseWay {
     }
 
     private long oldArea(Actor actor) {
-        return Area.clip(view.area, actor.oldX, actor.oldY, actor.oldWidth, actor.oldHeight);
+        return Area.clipIfNeeded(view.area, actor.oldX, actor.oldY, actor.oldWidth, actor.oldHeight);
     }
 
     private long area(Actor actor) {
-        return Area.clip(view.area, actor.screenX(), actor.screenY(), actor.width(), actor.height());
+        return Area.clipIfNeeded(view.area, actor.screenX(), actor.screenY(), actor.width(), actor.height());
     }
 
     @Override

@@ -15,10 +15,20 @@ public final class Area {
         return (long) (width | height << 16) << 32 | (left | top << 16);
     }
 
-    /** Returns the part of any rectangle that is inside {@code bounds}. */
-    public static long clip(long bounds, int x, int y, int width, int height) {
-        // Most rectangles need no cutting, and a branch that is seldom taken is cheaper than four choices.
-        return holds(bounds, x, y, width, height) ? of(x, y, width, height) : clipFar(bounds, x, y, width, height);
+    /** Returns the part of any rectangle that is inside {@code bounds}. The sums are longs, so none overflows. */
+    public static long clip(long bounds, long x, long y, long width, long height) {
+        long left = Math.max(x, left(bounds));
+        long top = Math.max(y, top(bounds));
+        long right = Math.min(x + width, right(bounds));
+        long bottom = Math.min(y + height, bottom(bounds));
+        return left < right && top < bottom
+                ? of((int) left, (int) top, (int) (right - left), (int) (bottom - top))
+                : NONE;
+    }
+
+    /** The same, and sooner where few rectangles need cutting: a branch is then cheaper than four choices. */
+    public static long clipIfNeeded(long bounds, int x, int y, int width, int height) {
+        return holds(bounds, x, y, width, height) ? of(x, y, width, height) : clip(bounds, x, y, width, height);
     }
 
     /** Tells whether a rectangle has pixels, and all of them are inside {@code bounds}. */
@@ -30,17 +40,6 @@ public final class Area {
                 && height > 0
                 && across <= width(bounds) - width
                 && down <= height(bounds) - height;
-    }
-
-    /** Clips a rectangle whose place or size may be more than an int holds. */
-    public static long clipFar(long bounds, long x, long y, long width, long height) {
-        long left = Math.max(x, left(bounds));
-        long top = Math.max(y, top(bounds));
-        long right = Math.min(x + width, right(bounds));
-        long bottom = Math.min(y + height, bottom(bounds));
-        return left < right && top < bottom
-                ? of((int) left, (int) top, (int) (right - left), (int) (bottom - top))
-                : NONE;
     }
 
     /** Returns an area moved right and down, to a place that is also on a surface. */

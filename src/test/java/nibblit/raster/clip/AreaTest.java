@@ -27,7 +27,7 @@ class AreaTest {
         }
         assertEquals(inBoth, Area.size(area));
         assertEquals(inBoth == 0, area == Area.NONE);
-        assertEquals(area, Area.clipFar(packed, rect.x(), rect.y(), rect.width(), rect.height()));
+        assertEquals(area, Area.clipIfNeeded(packed, rect.x(), rect.y(), rect.width(), rect.height()));
     }
 
     @Test
