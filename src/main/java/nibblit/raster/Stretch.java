@@ -4,6 +4,7 @@ import static nibblit.raster.StretchAxis.FRACTION_BITS;
 
 import nibblit.raster.StretchAxis.Keep;
 import nibblit.raster.clip.Area;
+import nibblit.raster.kernel.NeverInlined;
 
 /** How a rectangle of a source lies over one of another size on a target. A surface keeps one of these and reuses it. */
 final class Stretch {
@@ -50,37 +51,47 @@ final class Stretch {
 
     /** Returns the source pixels that an area shows, in rows as wide as the area. The array is the target's workspace. */
     byte[] sample(long area, byte[] source, int sourceStride) {
-        long left = across.sourceOf(Area.left(area));
-        long columnStep = across.sourceStep();
-        for (int x = 0; x < Area.width(area); x++) {
-            sourceColumns[x] = (int) ((left + x * columnStep) >> FRACTION_BITS);
-        }
         byte[] rows = target.workspace().rows(area);
-        sampleRows(rows, area, source, sourceStride, columnStep == 1L << FRACTION_BITS);
+        Sampler.sample(rows, area, source, sourceStride, across, down, sourceColumns);
         return rows;
     }
 
-    private void sampleRows(byte[] rows, long area, byte[] source, int sourceStride, boolean sameWidth) {
-        int width = Area.width(area);
-        long top = down.sourceOf(Area.top(area));
-        long rowStep = down.sourceStep();
-        int[] columns = sourceColumns;
-        for (int at = 0, end = Area.size(area), lastRow = -1; at < end; at += width, top += rowStep) {
-            int row = (int) (top >> FRACTION_BITS) * sourceStride;
-            if (row == lastRow) {
-                System.arraycopy(rows, at - width, rows, at, width);
-            } else if (sameWidth) {
-                System.arraycopy(source, row + columns[0], rows, at, width);
-            } else {
-                sampleRow(rows, at, source, row, columns, width);
+    /** Inlined into a whole stretch, the loop along a row runs short of registers and takes a fifth longer. */
+    @SuppressWarnings("serial")
+    private static final class Sampler extends NeverInlined {
+        static void sample(
+                byte[] rows,
+                long area,
+                byte[] source,
+                int stride,
+                StretchAxis across,
+                StretchAxis down,
+                int[] columns) {
+            int width = Area.width(area);
+            long left = across.sourceOf(Area.left(area));
+            long columnStep = across.sourceStep();
+            for (int x = 0; x < width; x++) {
+                columns[x] = (int) ((left + x * columnStep) >> FRACTION_BITS);
             }
-            lastRow = row;
+            long top = down.sourceOf(Area.top(area));
+            long rowStep = down.sourceStep();
+            for (int at = 0, end = Area.size(area), lastRow = -1; at < end; at += width, top += rowStep) {
+                int row = (int) (top >> FRACTION_BITS) * stride;
+                if (row == lastRow) {
+                    System.arraycopy(rows, at - width, rows, at, width);
+                } else if (columnStep == 1L << FRACTION_BITS) {
+                    System.arraycopy(source, row + columns[0], rows, at, width);
+                } else {
+                    sampleRow(rows, at, source, row, columns, width);
+                }
+                lastRow = row;
+            }
         }
-    }
 
-    private static void sampleRow(byte[] to, int at, byte[] from, int row, int[] columns, int width) {
-        for (int x = 0; x < width; x++) {
-            to[at + x] = from[row + columns[x]];
+        private static void sampleRow(byte[] to, int at, byte[] from, int row, int[] columns, int width) {
+            for (int x = 0; x < width; x++) {
+                to[at + x] = from[row + columns[x]];
+            }
         }
     }
 }

@@ -19,6 +19,7 @@ final class StretchAxis {
     private int size;
     private int sourceCorner;
     private int sourceSide;
+    private boolean allOnSource;
 
     // The fraction's three numbers: 2s, the bias and 2d.
     private long slope;
@@ -31,6 +32,7 @@ final class StretchAxis {
         size = pixels;
         sourceCorner = sourceAt;
         sourceSide = sourcePixels == 0 ? 0 : side;
+        allOnSource = sourcePixels > 0 && sourceAt >= 0 && sourcePixels <= side - sourceAt;
         long d = Math.abs((long) pixels);
         long s = Math.abs((long) sourcePixels);
         if (keep != Keep.MIDDLE && d == 1 && s > 1) {
@@ -52,6 +54,9 @@ final class StretchAxis {
 
     /** Walks from {@code pixel} by {@code step}, and counts those, up to {@code most}, that have no source. */
     int countWithoutSource(int pixel, int step, int most) {
+        if (allOnSource) {
+            return 0;
+        }
         for (int count = 0; count < most; count++, pixel += step) {
             long at = sourceCorner + Math.floorDiv(numerator(pixel), denominator);
             if (at >= 0 && at < sourceSide) {

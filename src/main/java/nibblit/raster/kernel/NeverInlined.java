@@ -9,4 +9,4 @@ package nibblit.raster.kernel;
  * handle cost a small sprite 5%.
  */
 @SuppressWarnings("serial")
-abstract class NeverInlined extends Throwable {}
+public abstract class NeverInlined extends Throwable {}

@@ -25,25 +25,14 @@ final class VectorKernels extends LongKernels {
             VectorStrips.keyedNarrow(to, toAt, toStep, from, fromAt, fromStep, rows, key, width);
         } else if (width <= 32) {
             VectorStrips.keyed32(to, toAt, toStep, from, fromAt, fromStep, rows, key, width - 16);
+        } else if (width <= 48) {
+            VectorStrips.keyed48(to, toAt, toStep, from, fromAt, fromStep, rows, key, width - 16);
+        } else if (width <= 64) {
+            VectorStrips.keyed64(to, toAt, toStep, from, fromAt, fromStep, rows, key, width - 16);
         } else {
-            copyKeyedWide(to, toAt, toStep, from, fromAt, fromStep, width, rows, key);
+            VectorStrips.keyedWide(to, toAt, toStep, from, fromAt, fromStep, width, rows, key);
         }
         return true;
-    }
-
-    private static void copyKeyedWide(
-            byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows, byte key) {
-        // Drawing a keyed pixel twice does no harm, so the last strip may overlap the one before.
-        for (; width > 48; width -= 64, toAt += 64, fromAt += 64) {
-            VectorStrips.keyed64(to, toAt, toStep, from, fromAt, fromStep, rows, key, Math.min(48, width - 16));
-        }
-        if (width > 32) {
-            VectorStrips.keyed48(to, toAt, toStep, from, fromAt, fromStep, rows, key, width - 16);
-        } else if (width > 16) {
-            VectorStrips.keyed32(to, toAt, toStep, from, fromAt, fromStep, rows, key, width - 16);
-        } else if (width > 0) {
-            VectorStrips.keyed16(to, toAt + width - 16, toStep, from, fromAt + width - 16, fromStep, rows, key);
-        }
     }
 
     /** Where a row is one vector, saving and drawing share its load. */
