@@ -22,7 +22,7 @@ public final class Lanes {
 
     /** Takes each bit from {@code ifOne} where {@code chooser} has a 1, and from {@code ifZero} elsewhere. */
     public static long choose(long chooser, long ifOne, long ifZero) {
-        return (chooser & ifOne) | (~chooser & ifZero);
+        return ifZero ^ ((ifZero ^ ifOne) & chooser);
     }
 
     public static long repeat(int colour) {

@@ -30,9 +30,19 @@ final class VectorKernels extends LongKernels {
         } else if (width <= 64) {
             VectorStrips.keyed64(to, toAt, toStep, from, fromAt, fromStep, rows, key, width - 16);
         } else {
-            VectorStrips.keyedWide(to, toAt, toStep, from, fromAt, fromStep, width, rows, key);
+            copyKeyedWide(to, toAt, toStep, from, fromAt, fromStep, width, rows, key);
         }
         return true;
+    }
+
+    private void copyKeyedWide(
+            byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows, byte key) {
+        for (; width > 64; width -= 64, toAt += 64, fromAt += 64) {
+            VectorStrips.keyed64(to, toAt, toStep, from, fromAt, fromStep, rows, key, 48);
+        }
+        // Drawing a keyed pixel twice does no harm, so a narrow rest reaches back to be a whole vector.
+        int back = Math.max(0, 16 - width);
+        copyKeyed(to, toAt - back, toStep, from, fromAt - back, fromStep, width + back, rows, key);
     }
 
     /** Where a row is one vector, saving and drawing share its load. */

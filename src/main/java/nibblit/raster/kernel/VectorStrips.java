@@ -118,22 +118,6 @@ final class VectorStrips extends NeverInlined {
         }
     }
 
-    /** Several strips side by side. Inlined into a caller's loop, this would slow its small sprites too. */
-    static void keyedWide(
-            byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int width, int rows, byte key) {
-        // Drawing a keyed pixel twice does no harm, so the last strip may overlap the one before.
-        for (; width > 48; width -= 64, t += 64, f += 64) {
-            keyed64(to, t, toStep, from, f, fromStep, rows, key, Math.min(48, width - 16));
-        }
-        if (width > 32) {
-            keyed48(to, t, toStep, from, f, fromStep, rows, key, width - 16);
-        } else if (width > 16) {
-            keyed32(to, t, toStep, from, f, fromStep, rows, key, width - 16);
-        } else if (width > 0) {
-            keyed16(to, t + width - 16, toStep, from, f + width - 16, fromStep, rows, key);
-        }
-    }
-
     static void combine16(
             byte[] to,
             int t,
