@@ -6,21 +6,30 @@ import nibblit.raster.kernel.Lanes;
 /**
  * Moves rectangles of pixels, which is called blitting. Start reading here.
  *
- * <p>A surface is one array with a byte for each pixel, row after row. The byte is the number of a colour: 0000 to 1111
- * on a screen of 16 colours. Rows start {@code stride} bytes apart, so {@code offset(x, y)} is {@code y * stride + x}.
+ * <p>The screen, like any picture, is a {@link Surface}: one array with a byte for each pixel, row after row. The byte
+ * is the number of a colour, from 0000 (black) to 1111 (white) where there are 16. {@code offset(x, y)} is where a pixel
+ * is in the array. Colours are combined a bit at a time:
  *
- * <p>A job has three steps. First it is clipped: cut down to the part that may be drawn on. That part is an {@code
- * area}, a rectangle packed in a {@code long}. Then the job is offered to {@link FastPaths}, which may get the very same
- * pixels sooner; you can skip those lines. Otherwise a plain loop does it, a pixel at a time.
+ * <pre>
+ * AND  {@literal &}   with 0 clears a bit, with 1 keeps it
+ * OR   |   with 0 keeps a bit,  with 1 sets it
+ * XOR  ^   with 0 keeps a bit,  with 1 flips it
+ * </pre>
+ *
+ * <p>Every blit has three steps. First its rectangle is clipped: whatever hangs over the edge is cut off. What is left
+ * is an {@code area}, four numbers kept in one {@code long} and read with {@code Area.left} and so on. Then it is offered
+ * to {@link FastPaths}, which may get the very same pixels sooner; you can skip those lines. Otherwise a plain loop does
+ * it, a pixel at a time.
  */
 final class Blitter {
     private Blitter() {}
 
-    /** Draws a sprite with its top left corner at (x, y). Only its ink is visited: it may have empty margins. */
+    /** Draws a sprite, a figure of any shape, with its top left corner at (x, y). */
     static void drawSprite(Surface target, MaskedImage sprite, int x, int y) {
         if (FastPaths.drawUncut(target, sprite, x, y)) {
             return;
         }
+        // The ink is the part of the sprite's rectangle that has the figure in it.
         long area = Area.clip(target.clip, x + sprite.inkX, y + sprite.inkY, sprite.inkWidth, sprite.inkHeight);
         if (area != Area.NONE) {
             andThenXor(target, area, sprite, x, y);
@@ -30,13 +39,16 @@ final class Blitter {
     /**
      * A figure is not a rectangle, so a sprite is two pictures of one size. Its mask is all zeros on the figure and all
      * ones round it. Its image has the figure's colours, and zeros round it. AND with the mask cuts a hole in the shape
-     * of the figure, and XOR with the image fills the hole. Here a blue (0001) figure goes on a green (0010) screen:
+     * of the figure, and XOR with the image fills the hole. Here a blue figure goes on a cyan screen:
      *
      * <pre>
      *                   screen   AND mask   gives   XOR image   gives
-     * on the figure      0010      0000     0000      0001      0001   blue
-     * round the figure   0010      1111     0010      0000      0010   still green
+     * on the figure      0011      0000     0000      0001      0001   blue
+     * round the figure   0011      1111     0011      0000      0011   still cyan
      * </pre>
+     *
+     * Without the hole, the figure would be 0011 XOR 0001 = 0010, green. And since only the mask gives the shape, a figure
+     * can have black in it.
      */
     private static void andThenXor(Surface target, long area, MaskedImage sprite, int x, int y) {
         if (FastPaths.andThenXor(target, area, sprite, x, y)) {
@@ -47,6 +59,7 @@ final class Blitter {
         byte[] image = sprite.image;
         for (int row = Area.top(area); row < Area.bottom(area); row++) {
             int to = target.offset(Area.left(area), row);
+            // The same pixel, counted from the sprite's own corner.
             int from = sprite.offset(Area.left(area) - x, row - y);
             for (int end = to + Area.width(area); to < end; to++, from++) {
                 screen[to] = (byte) ((screen[to] & mask[from]) ^ image[from]);
@@ -55,20 +68,9 @@ final class Blitter {
     }
 
     /**
-     * Combines an area with the pixels of {@code source}, in which its corner is at {@code from} and the rows are {@code
-     * step} apart. The raster operation, {@code rop}, says how. A few of the 256 also use a brush: a colour or pattern.
+     * Combines one row of a picture, which starts at {@code source[from]}, with the pixels from (x, y) on. The raster
+     * operation, {@code rop}, says how: COPY, AND, OR or XOR.
      */
-    static void combine(
-            Surface target, long area, byte[] source, int from, int step, int sourceOnes, Rop rop, Brush brush) {
-        if (FastPaths.combine(target, area, source, from, step, sourceOnes, rop, brush)) {
-            return;
-        }
-        for (int y = Area.top(area); y < Area.bottom(area); y++, from += step) {
-            combineRow(target, Area.left(area), y, Area.width(area), source, from, rop, brush);
-        }
-        dropHighBits(target, area, sourceOnes);
-    }
-
     private static void combineRow(
             Surface target, int x, int y, int width, byte[] source, int from, Rop rop, Brush brush) {
         byte[] screen = target.pixels;
@@ -90,7 +92,7 @@ final class Blitter {
                 screen[to + i] ^= source[from + i];
             }
         } else {
-            // The rest look each bit up in the operation's truth table.
+            // There are 256 operations in all. The others look each bit up in a truth table, and may use a brush.
             for (int i = 0; i < width; i++) {
                 screen[to + i] =
                         (byte) rop.apply(brush.colourAt(x + i, y), source[from + i], screen[to + i], target.depth());
@@ -98,7 +100,22 @@ final class Blitter {
         }
     }
 
-    // That is the whole idea. The rest brings other jobs to those two loops, or has a loop like them.
+    // That is the whole idea, and a first reading can stop here. The rest is more of the same, for other jobs.
+
+    /**
+     * Does {@link #combineRow} for each row of an area. The source's rows start at {@code from} and are {@code step}
+     * apart, and {@code sourceOnes} has every bit that its pixels may have.
+     */
+    static void combine(
+            Surface target, long area, byte[] source, int from, int step, int sourceOnes, Rop rop, Brush brush) {
+        if (FastPaths.combine(target, area, source, from, step, sourceOnes, rop, brush)) {
+            return;
+        }
+        for (int y = Area.top(area); y < Area.bottom(area); y++, from += step) {
+            combineRow(target, Area.left(area), y, Area.width(area), source, from, rop, brush);
+        }
+        dropHighBits(target, area, sourceOnes);
+    }
 
     /** Combines a rectangle of {@code source} with the pixels at (x, y), and returns the area that it wrote. */
     static long put(

@@ -1,4 +1,4 @@
-/** Surfaces of colour indices, and everything that draws on them. Every pixel loop is here; nothing here needs AWT. */
+/** Surfaces of colour indices, and everything that draws on them. To see how, read the source of {@code Blitter}. */
 @NullMarked
 package nibblit.raster;
 

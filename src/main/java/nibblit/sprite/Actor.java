@@ -18,7 +18,7 @@ public final class Actor {
     /** Breaks ties within a layer: later additions are in front. */
     final long arrival;
 
-    MaskedImage pixels;
+    MaskedImage image;
     int x;
     int y;
     boolean visible = true;
@@ -48,7 +48,7 @@ public final class Actor {
         this.sprite = sprite;
         this.x = x;
         this.y = y;
-        pixels = sprite.pixels;
+        image = sprite.pixels;
         changedIn = actorList.frame;
     }
 
@@ -64,12 +64,12 @@ public final class Actor {
 
     /** Returns the present sprite's width. */
     public int width() {
-        return pixels.width();
+        return image.width();
     }
 
     /** Returns the present sprite's height. */
     public int height() {
-        return pixels.height();
+        return image.height();
     }
 
     /** Moves the top left corner to (x, y), which may be anywhere. */
@@ -154,7 +154,7 @@ public final class Actor {
         if (newVisible != visible && !removed) {
             aboutToChange();
             visible = newVisible;
-            actorList.count(pixels, visible ? 1 : -1);
+            actorList.count(image, visible ? 1 : -1);
         }
     }
 
@@ -191,8 +191,8 @@ public final class Actor {
         return other != this
                 && visible
                 && other.visible
-                && pixels.overlaps(
-                        other.pixels, other.exactScreenX() - exactScreenX(), other.exactScreenY() - exactScreenY());
+                && image.overlaps(
+                        other.image, other.exactScreenX() - exactScreenX(), other.exactScreenY() - exactScreenY());
     }
 
     /** Returns the column on the screen, or for an actor too far away for that, one as surely out of sight. */
@@ -232,14 +232,14 @@ public final class Actor {
 
     private void show(Sprite newSprite) {
         if (newSprite != sprite) {
-            MaskedImage newPixels = newSprite.pixels;
+            MaskedImage newImage = newSprite.pixels;
             aboutToChange();
             if (visible) {
-                actorList.count(pixels, -1);
-                actorList.count(newPixels, 1);
+                actorList.count(image, -1);
+                actorList.count(newImage, 1);
             }
             sprite = newSprite;
-            pixels = newPixels;
+            image = newImage;
         }
     }
 
@@ -248,8 +248,8 @@ public final class Actor {
             changedIn = actorList.frame;
             oldX = screenX();
             oldY = screenY();
-            oldWidth = (short) (visible ? pixels.width() : 0);
-            oldHeight = (short) pixels.height();
+            oldWidth = (short) (visible ? image.width() : 0);
+            oldHeight = (short) image.height();
             actorList.drawnAndChanged += visible ? 1 : 0;
         }
     }

@@ -50,7 +50,7 @@ final class ActorList {
         }
         sorted &= size == 0 || actors[size - 1].layer() <= 0;
         actors[size++] = actor;
-        count(actor.pixels, 1);
+        count(actor.image, 1);
 
         return actor;
     }

@@ -99,7 +99,7 @@ final class DirtyRects implements EraseWay {
         for (int i = first; i < end; i++) {
             Actor actor = actors[i];
             if (actor.visible && actor.changedIn == actorList.frame) {
-                actor.pixels.draw(screen, actor.screenX(), actor.screenY());
+                actor.image.draw(screen, actor.screenX(), actor.screenY());
             } else if (actor.visible && dirty.touches(area(actor))) {
                 drawStill(actor, anyInverts);
             }
@@ -110,13 +110,13 @@ final class DirtyRects implements EraseWay {
         if (anyInverts || actor.width() * actor.height() > LARGE_AREA) {
             for (int part = 0, count = dirty.find(area(actor)); part < count; part++) {
                 clipTo(dirty.found[part]);
-                actor.pixels.draw(screen, actor.screenX(), actor.screenY());
+                actor.image.draw(screen, actor.screenX(), actor.screenY());
             }
             screen.setClip(view.viewport);
         } else {
             // Drawn whole, it covers the still actors in front of it, so they must follow.
             dirty.mark(area(actor));
-            actor.pixels.draw(screen, actor.screenX(), actor.screenY());
+            actor.image.draw(screen, actor.screenX(), actor.screenY());
         }
     }
 

@@ -4,23 +4,31 @@ import nibblit.raster.Rect;
 import nibblit.raster.SavedRects;
 
 /**
- * Moves sprites without leaving trails, by saving the pixels under each and putting them back later. An actor is a
- * sprite with a place on the screen. Every frame calls {@link #erase}, and then {@link #drawActors}.
+ * Moves sprites without leaving trails, by saving the pixels under each and putting them back later. With few sprites,
+ * that is far less copying than {@link FullRedraw}. An actor is a sprite with a place on the screen. For each picture
+ * that is shown, or frame, {@link #erase} is called and then {@link #drawActors}.
  *
- * <p>The saves must go back last first, because a save can hold a piece of an actor that was drawn before it. Here is
- * one row of a screen, with dots for the background, on which B overlaps A:
+ * <p>Each rectangle is saved just before its actor is drawn, so that one pass does both. A save may therefore hold a
+ * piece of an earlier actor. Here is one row of a screen, with dots for the background:
  *
  * <pre>
- *                       screen    saved
- * save, then draw A     .AAA..    under A: ...
- * save, then draw B     .AABBB    under B: A..   a piece of A
- *
- * last first (right)              first first (wrong)
- * put back under B      .AAA..    put back under A      ....BB
- * put back under A      ......    put back under B      ...A..   the piece of A stays
+ * save under A: ...   draw A     .AAA..
+ * save under B: A..   draw B     .AABBB
  * </pre>
  *
- * Each save undoes just one draw, and only if every later draw has been undone already.
+ * A save undoes one draw, and only once every later draw is undone. So the newest must go back first:
+ *
+ * <pre>
+ * put back under B: A..          .AAA..
+ * put back under A: ...          ......   clean
+ * </pre>
+ *
+ * If the oldest went first, the piece of A in B's save would come back after A was erased:
+ *
+ * <pre>
+ * put back under A: ...          ....BB
+ * put back under B: A..          ...A..   a smear
+ * </pre>
  */
 final class SaveRestore implements EraseWay {
     private final View view;
@@ -31,7 +39,7 @@ final class SaveRestore implements EraseWay {
         saved = new SavedRects(view.screen);
     }
 
-    /** Puts the saved rectangles back, last first. Returns the number of pixels that it wrote. */
+    /** Puts the saved rectangles back, newest first. Returns the number of pixels that it wrote. */
     @Override
     public int erase() {
         for (int i = saved.count() - 1; i >= 0; i--) {
@@ -39,22 +47,22 @@ final class SaveRestore implements EraseWay {
         }
         int restored = saved.pixelCount();
         saved.clear();
-        // Saves undo only our own drawing. Anything else that changed is copied afresh from the background picture.
+        // Saves undo only the actors. Whatever else the program drew, such as a score, is wiped with the background.
         return restored + view.repaintDamage();
     }
 
-    /** Goes from the back actor to the front one. Just before each is drawn, the rectangle under it is saved. */
+    /** Saves under each actor and draws it, in {@code Blitter.saveAndDrawSprite}. Later actors cover earlier ones. */
     @Override
     public void drawActors(Actor[] actors, int first, int end) {
         for (int i = first; i < end; i++) {
             Actor actor = actors[i];
             if (actor.visible) {
-                saved.saveAndDraw(actor.pixels, actor.screenX(), actor.screenY());
+                saved.saveAndDraw(actor.image, actor.screenX(), actor.screenY());
             }
         }
     }
 
-    /** A tile map is treated as one actor as large as the view. */
+    /** A tile map, which is scenery made of squares, counts as one actor that covers everything. */
     @Override
     public void drawMap(MapLayer map) {
         Rect all = view.viewport;
