@@ -58,8 +58,8 @@ class PortableCoreTest {
             "java\\.util\\.regex\\.Pattern\\.splitAsStream\\(.*",
             "java\\.util\\.regex\\.Matcher\\.replace(All|First)\\(java\\.util\\.function\\.Function\\)"));
 
-    /** Two escapes that a browser's regular expressions refuse, as Java source spells them. */
-    private static final Pattern MISSING_ESCAPES = Pattern.compile("\\\\\\\\[hR]");
+    /** Escapes that a browser's regular expressions refuse or misread, as Java source spells them. */
+    private static final Pattern MISSING_ESCAPES = Pattern.compile("\\\\\\\\([hR]|p\\{Z)");
 
     private static final List<JavaClass> PORTABLE = new ClassFileImporter()
             .importPath("target/classes").stream()

@@ -7,7 +7,7 @@ import nibblit.text.TextLines;
 /** Pictures as typed text. */
 final class SurfaceText {
     /** Every kind of space, and the byte-order mark. */
-    private static final String BLANKS = "[ \t\u00a0\u1680\u180e\u2000-\u200a\u202f\u205f\u3000\ufeff]";
+    private static final String BLANKS = "[" + TextLines.SPACES + "\ufeff]";
 
     private SurfaceText() {}
 

@@ -2,11 +2,14 @@ package nibblit.text;
 
 import java.util.stream.Stream;
 
-/** Cuts text into lines as {@code String.lines} does, which a browser lacks. */
+/** What reading typed lines needs, and a browser's library lacks. */
 public final class TextLines {
+    /** Every kind of space within a line, to go between a pattern's brackets. */
+    public static final String SPACES = " \t\u00a0\u1680\u180e\u2000-\u200a\u202f\u205f\u3000";
+
     private TextLines() {}
 
-    /** Returns the lines without their ends, each made only when it is asked for. */
+    /** Returns the lines without their ends, as {@code String.lines} does. */
     public static Stream<String> of(String text) {
         String plain = text.replace("\r\n", "\n").replace('\r', '\n');
         return Stream.iterate(0, start -> start < plain.length(), start -> end(plain, start) + 1)

@@ -14,6 +14,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import nibblit.Expect;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -57,6 +59,18 @@ class DocsTest {
                         .compile(RomSource.ofFolder(page), sources)
                         .classes()
                         .size());
+    }
+
+    @Test
+    void theLessonQuotesTheRealLoops() throws IOException {
+        Matcher quote = Pattern.compile("(?ms) at a time\\*\\*, in \\[\\w+]\\(([^)]+)\\).*?^```\n(.*?)^```")
+                .matcher(Files.readString(Path.of("docs/lesson.md")));
+        int quotes = 0;
+        for (; quote.find(); quotes++) {
+            String source = Files.readString(Path.of("docs", quote.group(1)));
+            Expect.contains(source.replaceAll("(?m)^ +", ""), quote.group(2));
+        }
+        assertEquals(3, quotes);
     }
 
     @ParameterizedTest

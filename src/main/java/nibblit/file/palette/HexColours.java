@@ -1,5 +1,7 @@
 package nibblit.file.palette;
 
+import static nibblit.text.TextLines.SPACES;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,9 +14,6 @@ import nibblit.file.content.FileContent;
  * comment. Whatever might be a colour is taken or refused, because one that is skipped shifts every later index.
  */
 final class HexColours {
-    /** Every kind of horizontal space, to go between a pattern's brackets. */
-    static final String SPACES = "\t\\p{Zs}\u180e";
-
     private static final String PREFIX = "(?:#|0x)?";
     private static final String COLOUR = PREFIX + "\\p{XDigit}{6}(?:\\p{XDigit}{2})?(?![^" + SPACES + ",;/])";
     private static final Pattern NEXT =

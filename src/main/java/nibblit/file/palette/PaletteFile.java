@@ -1,6 +1,6 @@
 package nibblit.file.palette;
 
-import static nibblit.file.palette.HexColours.SPACES;
+import static nibblit.text.TextLines.SPACES;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
