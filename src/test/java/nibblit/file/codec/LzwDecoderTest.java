@@ -42,7 +42,11 @@ class LzwDecoderTest {
 
     @Test
     void refusesSymbolsWiderThanAByte() {
-        Expect.refusal(FileException.class, () -> twoPixels("\11\1\21"), "a.gif", "code size:9");
+        Expect.refusal(
+                FileException.class,
+                () -> twoPixels("\11\1\21"),
+                "a.gif",
+                "damaged: a frame says that its pixels have 9 bits");
     }
 
     private static byte[] twoPixels(String data) {
