@@ -93,6 +93,10 @@
         <configuration>
           <!-- Tests, ROMs and benchmarks use the class path, as the command does. -->
           <useModulePath>false</useModulePath>
+          <compilerArgs>
+            <!-- Otherwise each shape of "+" on strings makes classes at run time, which slows every start. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
         </configuration>
         <executions>
           <!-- javac 17 always warns of the incubator module, so the two files that need it are compiled apart,
@@ -243,7 +247,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

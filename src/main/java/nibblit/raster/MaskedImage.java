@@ -205,15 +205,18 @@ public final class MaskedImage {
     /** Tells whether the figures share a pixel when the corner of {@code other} is at (dx, dy) from this one's. */
     public boolean overlaps(MaskedImage other, long dx, long dy) {
         long shared = Area.clip(Area.of(0, 0, width, height), dx, dy, other.width, other.height);
-        for (int x = Area.left(shared); x < Area.right(shared); x += 8) {
-            long edge = Lanes.first(Area.right(shared) - x);
-            int at = offset(x, Area.top(shared));
-            int otherAt = other.offset(x - (int) dx, Area.top(shared) - (int) dy);
-            for (int row = Area.height(shared); row > 0; row--, at += width, otherAt += other.width) {
-                if ((~(Lanes.load(mask, at) | Lanes.load(other.mask, otherAt)) & edge) != 0) {
+        int across = Area.width(shared);
+        int at = offset(Area.left(shared), Area.top(shared));
+        int otherAt = other.offset(Area.left(shared) - (int) dx, Area.top(shared) - (int) dy);
+        for (int row = Area.height(shared); row > 0; row--, at += width, otherAt += other.width) {
+            int x = 0;
+            do {
+                long either = Lanes.load(mask, at + x) | Lanes.load(other.mask, otherAt + x);
+                if (either != -1 && (~either & Lanes.first(across - x)) != 0) {
                     return true;
                 }
-            }
+                x += 8;
+            } while (x < across);
         }
         return false;
     }
