@@ -38,17 +38,17 @@ public final class Inspector implements AutoCloseable {
     private final IdentityHashMap<Surface, Integer> numbers = new IdentityHashMap<>();
     private final Watcher watcher = new Watcher() {
         @Override
-        public void written(DrawEvent write) {
-            note(write, write.target());
+        public void written(DrawEvent event) {
+            note(event, event.target());
         }
 
         @Override
-        public void read(DrawEvent write) {
-            Surface source = write.kind() == DrawEvent.Kind.SAVE ? write.target() : write.source();
+        public void read(DrawEvent event) {
+            Surface source = event.kind() == DrawEvent.Kind.SAVE ? event.target() : event.source();
             if (source != null
-                    && (write.kind() == DrawEvent.Kind.SAVE
-                            || (write.kind() == DrawEvent.Kind.PUT && !numbers.containsKey(write.target())))) {
-                note(write, source);
+                    && (event.kind() == DrawEvent.Kind.SAVE
+                            || (event.kind() == DrawEvent.Kind.PUT && !numbers.containsKey(event.target())))) {
+                note(event, source);
             }
         }
     };
@@ -103,12 +103,12 @@ public final class Inspector implements AutoCloseable {
             this.origin = origin;
         }
 
-        void add(DrawEvent write) {
-            left = Math.min(left, write.x());
-            top = Math.min(top, write.y());
-            right = Math.max(right, write.x() + write.width());
-            bottom = Math.max(bottom, write.y() + write.height());
-            pixels += (long) write.width() * write.height();
+        void add(DrawEvent event) {
+            left = Math.min(left, event.x());
+            top = Math.min(top, event.y());
+            right = Math.max(right, event.x() + event.width());
+            bottom = Math.max(bottom, event.y() + event.height());
+            pixels += (long) event.width() * event.height();
         }
     }
 
@@ -133,7 +133,7 @@ public final class Inspector implements AutoCloseable {
         return steps.size() > MAX_STEPS || pixelsHeld > MAX_PIXELS;
     }
 
-    private void note(DrawEvent write, Surface surface) {
+    private void note(DrawEvent event, Surface surface) {
         // Copying from a watched surface is itself announced.
         if (busy || isFull()) {
             return;
@@ -141,39 +141,39 @@ public final class Inspector implements AutoCloseable {
         busy = true;
         try {
             int number = watch(surface);
-            boolean pixels = write.kind() == DrawEvent.Kind.PIXEL || write.kind() == DrawEvent.Kind.ROWS;
+            boolean pixels = event.kind() == DrawEvent.Kind.PIXEL || event.kind() == DrawEvent.Kind.ROWS;
             pixelsInARow = pixels ? pixelsInARow + 1 : 0;
             if (run != null && (!pixels || run.layer != number)) {
                 endRun(run);
             }
-            if (write.kind() == DrawEvent.Kind.SAVE || surface != write.target()) {
-                noteRead(write, number);
+            if (event.kind() == DrawEvent.Kind.SAVE || surface != event.target()) {
+                noteRead(event, number);
             } else {
-                noteWrite(write, number);
+                noteWrite(event, number);
             }
         } finally {
             busy = false;
         }
     }
 
-    private void noteRead(DrawEvent write, int number) {
-        boolean save = write.kind() == DrawEvent.Kind.SAVE;
+    private void noteRead(DrawEvent event, int number) {
+        boolean save = event.kind() == DrawEvent.Kind.SAVE;
         Rect area = new Rect(
-                save ? write.x() : write.sourceX(), save ? write.y() : write.sourceY(), write.width(), write.height());
+                save ? event.x() : event.sourceX(), save ? event.y() : event.sourceY(), event.width(), event.height());
         byte[] pixels = Layer.pixels(layers.get(number).surface, area);
         add(Steps.plain(number, save ? "Save" : "Get", origins.now(), area, Steps.READ, pixels));
     }
 
-    private void noteWrite(DrawEvent write, int number) {
+    private void noteWrite(DrawEvent event, int number) {
         Layer layer = layers.get(number);
         if (pixelsInARow > PIXELS_LISTED) {
             run = run == null ? new PixelRun(number, origins.now()) : run;
-            run.add(write);
+            run.add(event);
         } else {
-            describer.of(write, number, layer, origins.now()).forEach(this::add);
+            describer.of(event, number, layer, origins.now()).forEach(this::add);
         }
-        layer.catchUp(write.x(), write.y(), write.width(), write.height());
-        Surface source = write.source();
+        layer.catchUp(event.x(), event.y(), event.width(), event.height());
+        Surface source = event.source();
         if (source != null && !numbers.containsKey(source) && sources < MAX_SOURCES && isBuffer(source)) {
             sources++;
             foundSource = true;

@@ -19,16 +19,16 @@ final class Steps {
     private final IdentityHashMap<MaskedImage, Surface[]> passes = new IdentityHashMap<>();
 
     /** Returns the steps of a write that {@code layer}'s shadow has not seen yet. */
-    List<Step> of(DrawEvent write, int number, Layer layer, Origin origin) {
-        Rect area = new Rect(write.x(), write.y(), write.width(), write.height());
+    List<Step> of(DrawEvent event, int number, Layer layer, Origin origin) {
+        Rect area = new Rect(event.x(), event.y(), event.width(), event.height());
         byte[] result = Layer.pixels(layer.surface, area);
-        MaskedImage image = write.image();
-        if (write.kind() == DrawEvent.Kind.MASKED && image != null) {
+        MaskedImage image = event.image();
+        if (event.kind() == DrawEvent.Kind.MASKED && image != null) {
             Surface[] pair = passes.computeIfAbsent(image, key -> new Surface[] {key.mask(8), key.image()});
             Surface cut = layer.shadow.get(area.x(), area.y(), area.width(), area.height());
-            cut.put(pair[0], -write.sourceX(), -write.sourceY(), Rop.AND);
-            byte[] mask = source(write, pair[0], area);
-            byte[] colours = source(write, pair[1], area);
+            cut.put(pair[0], -event.sourceX(), -event.sourceY(), Rop.AND);
+            byte[] mask = source(event, pair[0], area);
+            byte[] colours = source(event, pair[1], area);
             return List.of(
                     new Step(
                             number,
@@ -52,7 +52,7 @@ final class Steps {
                             colours,
                             null,
                             result));
-        } else if (write.kind() == DrawEvent.Kind.RESTORE) {
+        } else if (event.kind() == DrawEvent.Kind.RESTORE) {
             return List.of(new Step(
                     number,
                     "Restore",
@@ -64,13 +64,13 @@ final class Steps {
                     result,
                     null,
                     result));
-        } else if (write.kind() != DrawEvent.Kind.PUT && write.kind() != DrawEvent.Kind.FILL) {
-            return List.of(plain(number, title(write), origin, area, SET, result));
+        } else if (event.kind() != DrawEvent.Kind.PUT && event.kind() != DrawEvent.Kind.FILL) {
+            return List.of(plain(number, title(event), origin, area, SET, result));
         }
-        Rop rop = write.rop();
-        Surface from = write.source();
-        byte[] source = from == null ? null : source(write, from == layer.surface ? layer.shadow : from, area);
-        byte[] brush = rop.usesBrush() ? brush(write, area) : null;
+        Rop rop = event.rop();
+        Surface from = event.source();
+        byte[] source = from == null ? null : source(event, from == layer.surface ? layer.shadow : from, area);
+        byte[] brush = rop.usesBrush() ? brush(event, area) : null;
         String title = from != null ? "Put " + rop : rop == Rop.PATCOPY ? "Fill" : "Fill " + rop;
         return List.of(new Step(number, title, origin, area, formula(rop), rop, "Source", source, brush, result));
     }
@@ -79,10 +79,10 @@ final class Steps {
         return new Step(number, title, origin, area, formula, null, "Source", null, null, result);
     }
 
-    private static String title(DrawEvent write) {
-        return switch (write.kind()) {
+    private static String title(DrawEvent event) {
+        return switch (event.kind()) {
             case TEXT -> {
-                String text = String.valueOf(write.text());
+                String text = String.valueOf(event.text());
                 yield "Text \"" + (text.length() > 80 ? text.substring(0, 80) + "..." : text).replace('\n', ' ') + "\"";
             }
             case SHAPE -> "Shape";
@@ -93,21 +93,21 @@ final class Steps {
         };
     }
 
-    private static byte[] source(DrawEvent write, Surface source, Rect area) {
-        return lowBits(Layer.pixels(source, write.sourceX(), write.sourceY(), area), write);
+    private static byte[] source(DrawEvent event, Surface source, Rect area) {
+        return lowBits(Layer.pixels(source, event.sourceX(), event.sourceY(), area), event);
     }
 
-    private static byte[] brush(DrawEvent write, Rect area) {
+    private static byte[] brush(DrawEvent event, Rect area) {
         byte[] pixels = new byte[area.width() * area.height()];
         for (int at = 0; at < pixels.length; at++) {
-            pixels[at] = (byte) write.brush().colourAt(area.x() + at % area.width(), area.y() + at / area.width());
+            pixels[at] = (byte) event.brush().colourAt(area.x() + at % area.width(), area.y() + at / area.width());
         }
-        return lowBits(pixels, write);
+        return lowBits(pixels, event);
     }
 
     /** Only the target's own planes take part. */
-    private static byte[] lowBits(byte[] pixels, DrawEvent write) {
-        byte allOnes = (byte) ((1 << write.target().depth()) - 1);
+    private static byte[] lowBits(byte[] pixels, DrawEvent event) {
+        byte allOnes = (byte) ((1 << event.target().depth()) - 1);
         for (int at = 0; at < pixels.length; at++) {
             pixels[at] &= allOnes;
         }

@@ -51,7 +51,7 @@ final class SaveRestore implements EraseWay {
         return restored + view.repaintDamage();
     }
 
-    /** Saves under each actor and draws it, in {@code Blitter.saveAndDrawSprite}. Later actors cover earlier ones. */
+    /** Saves the rectangle under each actor, and then draws it there as a sprite. Later actors cover earlier ones. */
     @Override
     public void drawActors(Actor[] actors, int first, int end) {
         for (int i = first; i < end; i++) {

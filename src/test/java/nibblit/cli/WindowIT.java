@@ -86,6 +86,12 @@ class WindowIT {
             desk.focus("walk - Nibblit");
             desk.focus("echo - Nibblit");
             desk.awaitPicture(headless(""), 1);
+            // A busy JVM takes the focus some time after the window manager has offered it.
+            Program.await(() -> "a key to reach the window", () -> {
+                desk.focus("echo - Nibblit");
+                desk.xdotool("key Right");
+                return run.output().contains("Up[key=RIGHT]");
+            });
             desk.xdotool("keydown Left");
             run.awaitOutput("Down[key=LEFT]");
             desk.focus("walk - Nibblit");

@@ -11,7 +11,7 @@ public final class VideoMemory {
     /** The segment of EGA's and VGA's graphics. */
     public static final int VGA_SEGMENT = 0xa000;
     /** The segment of CGA's graphics, and of text. */
-    public static final int CGA_SEGMENT = 0xb800;
+    private static final int CGA_SEGMENT = 0xb800;
 
     private static final int ODD_ROWS = 8192;
 
