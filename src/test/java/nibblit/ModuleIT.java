@@ -78,7 +78,10 @@ class ModuleIT {
     private static String compile(String folder, Path source) throws IOException {
         Path info = Files.writeString(project.resolve("module-info.java"), "module example.game { requires nibblit; }");
         String out = project.resolve(folder).toString();
-        return tool("javac", "-Xlint:all", "-p", libraries, "-d", out, info.toString(), source.toString());
+        // Without a class path of its own, the compiler would see this JVM's.
+        String nothing = Files.createDirectories(project.resolve("empty")).toString();
+        return tool(
+                "javac", "-Xlint:all", "-cp", nothing, "-p", libraries, "-d", out, info.toString(), source.toString());
     }
 
     private static String tool(String name, String... args) {

@@ -16,10 +16,9 @@ import nibblit.raster.kernel.Lanes;
  * XOR  ^   with 0 keeps a bit,  with 1 flips it
  * </pre>
  *
- * <p>Every blit has three steps. First its rectangle is clipped: whatever hangs over the edge is cut off. What is left
- * is an {@code area}, four numbers kept in one {@code long} and read with {@code Area.left} and so on. Then it is offered
- * to {@link FastPaths}, which may get the very same pixels sooner; you can skip those lines. Otherwise a plain loop does
- * it, a pixel at a time.
+ * <p>A blit is first clipped: whatever hangs over the edge is cut off. What is left is an {@code area}, four numbers kept
+ * in one {@code long} and read with {@code Area.left} and so on. Then a plain loop does it, a pixel at a time. On the way
+ * it is offered to {@link FastPaths}, which may get the very same pixels sooner; you can skip those lines.
  */
 final class Blitter {
     private Blitter() {}
@@ -29,7 +28,7 @@ final class Blitter {
         if (FastPaths.drawUncut(target, sprite, x, y)) {
             return;
         }
-        // The ink is the part of the sprite's rectangle that has the figure in it.
+        // The ink is a box round the figure, without the sprite's empty margins.
         long area = Area.clip(target.clip, x + sprite.inkX, y + sprite.inkY, sprite.inkWidth, sprite.inkHeight);
         if (area != Area.NONE) {
             andThenXor(target, area, sprite, x, y);
@@ -68,8 +67,8 @@ final class Blitter {
     }
 
     /**
-     * Combines one row of a picture, which starts at {@code source[from]}, with the pixels from (x, y) on. The raster
-     * operation, {@code rop}, says how: COPY, AND, OR or XOR.
+     * A picture with no mask is put on the screen a row at a time. This combines one row, which starts at {@code
+     * source[from]}, with the pixels from (x, y) on. The raster operation, {@code rop}, says how.
      */
     private static void combineRow(
             Surface target, int x, int y, int width, byte[] source, int from, Rop rop, Brush brush) {
@@ -92,7 +91,7 @@ final class Blitter {
                 screen[to + i] ^= source[from + i];
             }
         } else {
-            // There are 256 operations in all. The others look each bit up in a truth table, and may use a brush.
+            // Rarer operations look each bit up in a truth table. Some also mix in a brush: a colour or pattern.
             for (int i = 0; i < width; i++) {
                 screen[to + i] =
                         (byte) rop.apply(brush.colourAt(x + i, y), source[from + i], screen[to + i], target.depth());
