@@ -26,7 +26,7 @@ class ArchitectureTest {
                     "qbasic machine machine.host",
                     "file file.store file.atlas file.palette file.tilemap",
                     "file.codec file.imageio file.colour file.content file.pc",
-                    "sound.beeper gdi sprite raster raster.clip raster.kernel text resource")
+                    "sound.beeper gdi sprite raster raster.clip raster.colour raster.kernel text resource")
             .flatMap(line -> Stream.of(line.split(" ")))
             .map(name -> "nibblit." + name)
             .toList();

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import nibblit.raster.colour.ColourSearch;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable table of 1 to 256 colours, each written {@code 0xRRGGBB}. */
@@ -38,6 +39,9 @@ public final class Palette {
             0xffec27, 0x00e436, 0x29adff, 0x83769c, 0xff77a8, 0xffccaa);
 
     private final int[] colours;
+
+    /** Made on first use, as a fade makes palettes in every frame. Threads that race each make an equal one. */
+    private @Nullable ColourSearch search;
 
     private Palette(int[] colours) {
         this.colours = colours;
@@ -105,6 +109,19 @@ public final class Palette {
     /** Returns one colour. */
     public int rgb(int index) {
         return colours[checked(index)];
+    }
+
+    /**
+     * Returns the index of the colour that looks most like {@code 0xRRGGBB}, as loading a picture would choose it. Of
+     * equal colours it is the first. Bits above the low 24 are ignored.
+     */
+    public int nearest(int rgb) {
+        ColourSearch known = search;
+        if (known == null) {
+            known = new ColourSearch(colours);
+            search = known;
+        }
+        return known.nearest(rgb);
     }
 
     /** Returns all the colours, in a new array. */

@@ -3,6 +3,7 @@ package nibblit.raster;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nibblit.Expect;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,17 @@ class PaletteTest {
         assertEquals(Palette.of(5, 1, 1, 2, 2), palette.faded(Palette.of(10), 0.499));
         assertEquals(Palette.of(0, 0x000080, 0x0000ff, 0x80007f + 1, 0xff0000), Palette.gradient(5, 0, 0xff, 0xff0000));
         assertEquals(Palette.of(0, 9, 2, 7, 8), palette.with(1, 9).with(3, Palette.of(7, 8)));
+    }
+
+    @Test
+    void aColourOfThePaletteGivesItsFirstIndex() {
+        List<Integer> colours = IntStream.of(Palette.VGA.toArray()).boxed().toList();
+        colours.forEach(rgb -> assertEquals(colours.indexOf(rgb), Palette.VGA.nearest(0xff000000 | rgb)));
+    }
+
+    @Test
+    void findingTheNearestAllocatesNothing() {
+        assertEquals(0, Expect.steadyAllocation(() -> Palette.VGA.nearest(0xff8000)));
     }
 
     @Test

@@ -2,6 +2,7 @@ package nibblit.file.colour;
 
 import java.util.Arrays;
 import nibblit.raster.Palette;
+import nibblit.raster.colour.Lab;
 
 /**
  * Finds the palette's nearest colour in CIELAB; of equal ones, the first. The space is cut into cubes, and each cube

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nibblit.raster.Palette;
+import nibblit.raster.colour.Lab;
 
 /**
  * Chooses the few colours that show a picture best. The group of colours with the largest error in CIELAB is split in

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nibblit.raster.Palette;
+import nibblit.raster.colour.Lab;
 
 class ColourMatcherTest {
     @Property(seed = "1", tries = 40)

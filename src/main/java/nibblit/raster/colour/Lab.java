@@ -1,7 +1,7 @@
-package nibblit.file.colour;
+package nibblit.raster.colour;
 
 /** Converts sRGB to CIELAB (D65), in which distance follows what the eye sees. One instance holds one colour. */
-final class Lab {
+public final class Lab {
     private static final int STEPS = 2048;
     private static final float[] LINEAR = new float[256];
 
@@ -20,11 +20,11 @@ final class Lab {
         }
     }
 
-    float lightness;
-    float a;
-    float b;
+    public float lightness;
+    public float a;
+    public float b;
 
-    Lab set(int rgb) {
+    public Lab set(int rgb) {
         float red = LINEAR[rgb >> 16 & 255];
         float green = LINEAR[rgb >> 8 & 255];
         float blue = LINEAR[rgb & 255];
@@ -42,7 +42,7 @@ final class Lab {
         return CURVE[step] + (CURVE[step + 1] - CURVE[step]) * (position - (float) step);
     }
 
-    float squaredDistance(float otherLightness, float otherA, float otherB) {
+    public float squaredDistance(float otherLightness, float otherA, float otherB) {
         float dl = lightness - otherLightness;
         float da = a - otherA;
         float db = b - otherB;
