@@ -2,6 +2,7 @@ package nibblit.inspect;
 
 import java.util.IdentityHashMap;
 import java.util.List;
+import nibblit.raster.ColourMap;
 import nibblit.raster.DrawEvent;
 import nibblit.raster.MaskedImage;
 import nibblit.raster.Rect;
@@ -23,35 +24,8 @@ final class Steps {
         Rect area = new Rect(event.x(), event.y(), event.width(), event.height());
         byte[] result = Layer.pixels(layer.surface, area);
         MaskedImage image = event.image();
-        if (event.kind() == DrawEvent.Kind.MASKED && image != null) {
-            Surface[] pair = passes.computeIfAbsent(image, key -> new Surface[] {key.mask(8), key.image()});
-            Surface cut = layer.shadow.get(area.x(), area.y(), area.width(), area.height());
-            cut.put(pair[0], -event.sourceX(), -event.sourceY(), Rop.AND);
-            byte[] mask = source(event, pair[0], area);
-            byte[] colours = source(event, pair[1], area);
-            return List.of(
-                    new Step(
-                            number,
-                            "Sprite: AND mask",
-                            origin,
-                            area,
-                            formula(Rop.AND),
-                            Rop.AND,
-                            "Mask",
-                            mask,
-                            null,
-                            cut.getPixels()),
-                    new Step(
-                            number,
-                            "Sprite: XOR image",
-                            origin,
-                            area,
-                            formula(Rop.XOR),
-                            Rop.XOR,
-                            "Image",
-                            colours,
-                            null,
-                            result));
+        if (image != null && event.kind() != DrawEvent.Kind.TRANSFORM) {
+            return sprite(event, image, number, layer, origin, area, result);
         } else if (event.kind() == DrawEvent.Kind.RESTORE) {
             return List.of(new Step(
                     number,
@@ -70,9 +44,50 @@ final class Steps {
         Rop rop = event.rop();
         Surface from = event.source();
         byte[] source = from == null ? null : source(event, from == layer.surface ? layer.shadow : from, area);
-        byte[] brush = rop.usesBrush() ? brush(event, area) : null;
-        String title = from != null ? "Put " + rop : rop == Rop.PATCOPY ? "Fill" : "Fill " + rop;
+        byte[] brush = rop.usesBrush() ? brush(event, layer.shadow, area) : null;
+        String title = from != null ? "Put " + rop : (rop == Rop.PATCOPY ? "Fill" : "Fill " + rop) + howPainted(event);
         return List.of(new Step(number, title, origin, area, formula(rop), rop, "Source", source, brush, result));
+    }
+
+    /** A sprite is two steps, tinted or not. Blending is no bitwise operation, and so is one. */
+    private List<Step> sprite(
+            DrawEvent event, MaskedImage image, int number, Layer layer, Origin origin, Rect area, byte[] result) {
+        Surface[] pair = passes.computeIfAbsent(image, key -> new Surface[] {key.mask(8), key.image()});
+        ColourMap tint = event.tint();
+        byte[] colours =
+                source(event, tint == null ? pair[1] : image.recoloured(tint).image(), area);
+        String imageName = tint == null ? "Image" : "Tinted image";
+        if (event.blend() != null) {
+            return List.of(
+                    new Step(number, "Blended sprite", origin, area, SET, null, imageName, colours, null, result));
+        }
+        Surface cut = layer.shadow.get(area.x(), area.y(), area.width(), area.height());
+        cut.put(pair[0], -event.sourceX(), -event.sourceY(), Rop.AND);
+        byte[] mask = source(event, pair[0], area);
+        String title = tint == null ? "Sprite" : "Tinted sprite";
+        return List.of(
+                new Step(
+                        number,
+                        title + ": AND mask",
+                        origin,
+                        area,
+                        formula(Rop.AND),
+                        Rop.AND,
+                        "Mask",
+                        mask,
+                        null,
+                        cut.getPixels()),
+                new Step(
+                        number,
+                        title + ": XOR image",
+                        origin,
+                        area,
+                        formula(Rop.XOR),
+                        Rop.XOR,
+                        imageName,
+                        colours,
+                        null,
+                        result));
     }
 
     static Step plain(int number, String title, Origin origin, Rect area, String formula, byte[] result) {
@@ -85,24 +100,31 @@ final class Steps {
                 String text = String.valueOf(event.text());
                 yield "Text \"" + (text.length() > 80 ? text.substring(0, 80) + "..." : text).replace('\n', ' ') + "\"";
             }
-            case SHAPE -> "Shape";
-            case FLOOD -> "Flood fill";
+            case SHAPE -> "Shape" + howPainted(event);
+            case FLOOD -> "Flood fill" + howPainted(event);
+            case TEXTURE -> event.height() == 1 ? "Textured span" : "Textured triangle";
             case TRANSFORM -> "Transformed blit";
             case ROWS -> "Set rows";
             default -> "Set pixel";
         };
     }
 
+    private static String howPainted(DrawEvent event) {
+        return event.brush().isSeeThrough() ? ", see-through" : "";
+    }
+
     private static byte[] source(DrawEvent event, Surface source, Rect area) {
         return lowBits(Layer.pixels(source, event.sourceX(), event.sourceY(), area), event);
     }
 
-    private static byte[] brush(DrawEvent event, Rect area) {
-        byte[] pixels = new byte[area.width() * area.height()];
+    private static byte[] brush(DrawEvent event, Surface before, Rect area) {
+        byte[] pixels = Layer.pixels(before, area);
         for (int at = 0; at < pixels.length; at++) {
-            pixels[at] = (byte) event.brush().colourAt(area.x() + at % area.width(), area.y() + at / area.width());
+            int x = area.x() + at % area.width();
+            int y = area.y() + at / area.width();
+            pixels[at] = (byte) event.brush().colourOver(pixels[at], x, y, before.depth());
         }
-        return lowBits(pixels, event);
+        return pixels;
     }
 
     /** Only the target's own planes take part. */

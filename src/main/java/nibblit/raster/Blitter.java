@@ -93,8 +93,8 @@ final class Blitter {
         } else {
             // Rarer operations look each bit up in a truth table. Some also mix in a brush: a colour or pattern.
             for (int i = 0; i < width; i++) {
-                screen[to + i] =
-                        (byte) rop.apply(brush.colourAt(x + i, y), source[from + i], screen[to + i], target.depth());
+                int paint = brush.colourOver(screen[to + i], x + i, y, target.depth());
+                screen[to + i] = (byte) rop.apply(paint, source[from + i], screen[to + i], target.depth());
             }
         }
     }
@@ -164,6 +164,8 @@ final class Blitter {
         long area = Area.clipIfNeeded(target.clip, x, y, width, height);
         if (area == Area.NONE || FastPaths.fill(target, area, brush, rop)) {
             return area;
+        } else if (rop == Rop.PATCOPY && brush.table != null) {
+            TableBlits.paint(target, area, brush, brush.table);
         } else if (rop == Rop.PATCOPY && brush.isSolid()) {
             for (int row = Area.top(area); row < Area.bottom(area); row++) {
                 span(target, row, Area.left(area), Area.right(area), brush);
@@ -176,8 +178,12 @@ final class Blitter {
 
     /** Paints row {@code y} from column {@code first} up to {@code past}: at least one pixel, and already clipped. */
     static void span(Surface target, int y, int first, int past, Brush brush) {
-        long pattern = brush.lanesAt(first, y) & Lanes.repeat(target.allOnes);
-        span(target.pixels, target.offset(first, y), target.offset(past, y), pattern);
+        if (brush.table != null) {
+            TableBlits.paint(target, Area.of(first, y, past - first, 1), brush, brush.table);
+        } else {
+            long pattern = brush.lanesAt(first, y) & Lanes.repeat(target.allOnes);
+            span(target.pixels, target.offset(first, y), target.offset(past, y), pattern);
+        }
     }
 
     /** Repeats eight pixels, the first in the low byte of {@code pattern}, from {@code to} up to {@code end}. */

@@ -2,10 +2,14 @@ package nibblit.raster;
 
 import java.util.stream.IntStream;
 import nibblit.raster.kernel.Lanes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable colour or pattern to paint with. A pattern is pinned to the surface, not to the shape: pixel (x, y)
  * takes the cell {@code (x - originX, y - originY)}, wrapped, so shapes that touch line up.
+ *
+ * <p>A brush that {@linkplain #tint tints} or is {@linkplain #blended blended} is see-through: what it paints depends on
+ * what is there. A shape paints each of its pixels once.
  */
 public final class Brush {
     private static final Brush[] SOLID = IntStream.range(0, 256)
@@ -18,8 +22,16 @@ public final class Brush {
     /** Eight pixels a row, for a surface's columns 0 to 7 and its rows from 0. */
     private final long[] rows;
 
+    /** If the brush is see-through, what it paints: for each of its own colours, a row of 256 for what is there. */
+    final byte @Nullable [] table;
+
     private Brush(long[] rows) {
+        this(rows, null);
+    }
+
+    private Brush(long[] rows, byte @Nullable [] table) {
         this.rows = rows;
+        this.table = table;
     }
 
     /** Returns the brush of one colour. */
@@ -61,28 +73,70 @@ public final class Brush {
         return rank;
     }
 
+    /** Returns a brush that passes what is there through a map: a shadow, a pool of light, a shadebob. */
+    public static Brush tint(ColourMap map) {
+        return new Brush(solid(0).rows, map.table);
+    }
+
+    /** Returns a brush that blends what this one paints with what is there. */
+    public Brush blended(BlendTable blend) {
+        if (table == null) {
+            return new Brush(rows, blend.table);
+        }
+        byte[] both = new byte[table.length];
+        for (int at = 0; at < both.length; at++) {
+            both[at] = (byte) blend.apply(table[at], at);
+        }
+        return new Brush(rows, both);
+    }
+
     /** Returns this brush with its pattern moved right and down. */
     public Brush shifted(int dx, int dy) {
         long[] moved = new long[rows.length];
         for (int y = 0; y < rows.length; y++) {
             moved[Math.floorMod((long) y + dy, rows.length)] = Long.rotateLeft(rows[y], 8 * dx);
         }
-        return new Brush(moved);
+        return new Brush(moved, table);
     }
 
-    /** Returns the colour that the brush has at a pixel of a surface. */
+    /** Returns the colour that the brush has at a pixel of a surface, before any blending. */
     public int colourAt(int x, int y) {
         return (int) lanesAt(x, y) & 255;
     }
 
-    /** Tells whether the brush has one colour only. */
+    /** Returns the colour that it paints at a pixel whose colour is {@code under}, on a surface of {@code depth} bits. */
+    public int colourOver(int under, int x, int y, int depth) {
+        int ones = (1 << depth) - 1;
+        int own = colourAt(x, y) & ones;
+        return table == null ? own : table[own << 8 | (under & 255)] & ones;
+    }
+
+    /** Tells whether what the brush paints depends on what is there. */
+    public boolean isSeeThrough() {
+        return table != null;
+    }
+
+    /** Tells whether the brush paints one colour only. */
     public boolean isSolid() {
+        return table == null && hasOneColour();
+    }
+
+    boolean hasOneColour() {
         return rows.length == 1 && rows[0] == Long.rotateLeft(rows[0], 8);
     }
 
     /** Returns after how many rows the pattern repeats. */
     int period() {
         return rows.length;
+    }
+
+    /** Returns what it paints over the eight pixels {@code under}, which start at (x, y). */
+    long lanesOver(long under, int x, int y, int depth) {
+        long lanes = 0;
+        for (int lane = 0; lane < 8; lane++) {
+            lanes |= (long) colourOver((int) (under >> 8 * lane), x + lane, y, depth) << 8 * lane;
+        }
+        return lanes;
     }
 
     /** Returns the eight pixels from (x, y) rightwards. */

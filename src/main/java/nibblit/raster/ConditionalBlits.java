@@ -52,6 +52,9 @@ final class ConditionalBlits {
             for (int x = 0, to = target.offset(Area.left(area), y); x < width; x += 8) {
                 long old = load(pixels, to + x);
                 long lanes = load(source, from + x);
+                if (brush.isSeeThrough()) {
+                    pattern = brush.lanesOver(old, Area.left(area) + x, y, target.depth());
+                }
                 long result = choose(
                         nonZero(load(choices, maskAt + x)),
                         whereSet.applyToBits(pattern, lanes, old),

@@ -31,7 +31,11 @@ public final class DrawEvent {
         /** The rectangle was saved in {@link SavedRects}. Only {@link Watcher#read} sees this. */
         SAVE,
         /** The rectangle came back from {@link SavedRects}. */
-        RESTORE
+        RESTORE,
+        /** {@link #image()}, drawn through {@link #tint()}, {@link #blend()} or both. */
+        TINTED,
+        /** A triangle or a span, somewhere in the rectangle, whose texture is {@link #source()}. */
+        TEXTURE
     }
 
     private final Surface target;
@@ -46,6 +50,12 @@ public final class DrawEvent {
     /** The source, image or text. */
     @Nullable
     Object subject;
+
+    @Nullable
+    ColourMap tint;
+
+    @Nullable
+    BlendTable blend;
 
     DrawEvent(Surface target) {
         this.target = target;
@@ -81,12 +91,12 @@ public final class DrawEvent {
         return Area.height(area);
     }
 
-    /** Returns the column of the source or image that landed on {@link #x()}, for a PUT or MASKED. */
+    /** Returns the column of the source or image that landed on {@link #x()}, for a PUT, MASKED or TINTED. */
     public int sourceX() {
         return sourceX;
     }
 
-    /** Returns the row of the source or image that landed on {@link #y()}, for a PUT or MASKED. */
+    /** Returns the row of the source or image that landed on {@link #y()}, for a PUT, MASKED or TINTED. */
     public int sourceY() {
         return sourceY;
     }
@@ -109,6 +119,16 @@ public final class DrawEvent {
     /** Returns the masked image that was drawn, if any. */
     public @Nullable MaskedImage image() {
         return subject instanceof MaskedImage image ? image : null;
+    }
+
+    /** Returns the map that the image's colours went through, if any. */
+    public @Nullable ColourMap tint() {
+        return tint;
+    }
+
+    /** Returns the table that blended the image with what was there, if any. */
+    public @Nullable BlendTable blend() {
+        return blend;
     }
 
     /** Returns the text that was drawn, if any. */

@@ -4,6 +4,7 @@ import nibblit.raster.clip.Area;
 import nibblit.raster.kernel.KernelChoice;
 import nibblit.raster.kernel.Kernels;
 import nibblit.raster.kernel.Lanes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Offers {@link Blitter}'s clipped jobs to the {@link Kernels}, which know only arrays. Each method tells whether the
@@ -87,6 +88,7 @@ final class FastPaths {
         }
         long pattern = brush.lanesAt(x, 0);
         return brush.period() == 1
+                && !brush.isSeeThrough()
                 && combineRows(
                         target, to, target.stride, source.pixels, from, source.stride, width, height, rop, pattern);
     }
@@ -111,6 +113,8 @@ final class FastPaths {
         int height = Area.height(area);
         if (rop == Rop.COPY && sourceOnes <= target.allOnes) {
             return KERNELS.copy(target.pixels, to, target.stride, source, from, step, width, height);
+        } else if (brush.isSeeThrough()) {
+            return false;
         }
         // Rows that share a row of the brush go to the kernel together.
         int period = brush.period();
@@ -166,6 +170,24 @@ final class FastPaths {
                 && KERNELS.fill(
                         target.pixels, target.offset(area), target.stride, Area.width(area), Area.height(area), (byte)
                                 (brush.colourAt(0, 0) & target.allOnes));
+    }
+
+    static boolean drawThroughTables(
+            Surface target, long area, MaskedImage sprite, int from, ColourMap tint, @Nullable BlendTable blend) {
+        return false;
+    }
+
+    static boolean tint(
+            Surface target,
+            long area,
+            byte[] source,
+            int from,
+            int step,
+            int sourceOnes,
+            int key,
+            byte[] table,
+            int first) {
+        return false;
     }
 
     static boolean span(byte[] pixels, int to, int end, long pattern) {

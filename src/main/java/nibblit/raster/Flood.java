@@ -88,7 +88,7 @@ final class Flood {
     private boolean isPaintedAlready(int y, int x, int limit) {
         long ones = Lanes.repeat(target.allOnes);
         long pattern = brush.lanesAt(x, y) & ones;
-        if (pattern == 0 || (target.pixels[target.offset(x, y)] != (byte) pattern)) {
+        if (pattern == 0 || brush.isSeeThrough() || (target.pixels[target.offset(x, y)] != (byte) pattern)) {
             return false;
         }
         int past = next(false, y, x, limit);

@@ -4,6 +4,7 @@ import nibblit.raster.clip.Area;
 import nibblit.raster.kernel.Lanes;
 import nibblit.resource.Resources;
 import nibblit.text.Cp437;
+import nibblit.text.TextLines;
 
 /**
  * The PC's three screen fonts. Text is Unicode, shown through {@link Cp437}; {@code \n} starts a new line. The glyphs
@@ -46,7 +47,7 @@ public enum Font {
     public int width(CharSequence text) {
         int longest = 0;
         for (int start = 0, end; start < text.length(); start = end + 1) {
-            end = lineEnd(text, start);
+            end = TextLines.end(text, start);
             longest = Math.max(longest, Character.codePointCount(text, start, end));
         }
         return longest * WIDTH;
@@ -59,20 +60,42 @@ public enum Font {
 
     /** Draws text over what is there, with its top left corner at (x, y). */
     public void draw(Surface target, CharSequence text, int x, int y, int colour) {
-        drawLines(target, text, x, y, colour, NO_PAPER);
+        drawLines(target, text, x, y, false, colour, NO_PAPER);
     }
 
     /** Draws text with the rest of each character's cell filled in. */
     public void draw(Surface target, CharSequence text, int x, int y, int colour, int backgroundColour) {
-        drawLines(target, text, x, y, colour, backgroundColour & 255);
+        drawLines(target, text, x, y, false, colour, backgroundColour & 255);
     }
 
-    private void drawLines(Surface target, CharSequence text, int x, long y, int colour, int paper) {
+    /** Draws text with the middle of each line at {@code centreX}, and its top at {@code y}. */
+    public void drawCentred(Surface target, CharSequence text, int centreX, int y, int colour) {
+        drawLines(target, text, centreX, y, true, colour, NO_PAPER);
+    }
+
+    /** Draws text over a shadow that lies one pixel right and down. */
+    public void drawShadowed(Surface target, CharSequence text, int x, int y, int colour, int shadowColour) {
+        drawLines(target, text, x + 1L, y + 1L, false, shadowColour, NO_PAPER);
+        draw(target, text, x, y, colour);
+    }
+
+    /** Draws text with a line of one pixel all round it, so that it can be read on any picture. */
+    public void drawOutlined(Surface target, CharSequence text, int x, int y, int colour, int outlineColour) {
+        for (int neighbour = 0; neighbour < 9; neighbour++) {
+            if (neighbour != 4) {
+                drawLines(target, text, x - 1L + neighbour % 3, y - 1L + neighbour / 3, false, outlineColour, NO_PAPER);
+            }
+        }
+        draw(target, text, x, y, colour);
+    }
+
+    private void drawLines(Surface target, CharSequence text, long x, long y, boolean centred, int colour, int paper) {
         for (int start = 0, end; start < text.length(); start = end + 1, y += height) {
-            end = lineEnd(text, start);
-            long area = Area.clip(target.clip, x, y, (long) WIDTH * Character.codePointCount(text, start, end), height);
+            end = TextLines.end(text, start);
+            long length = (long) WIDTH * Character.codePointCount(text, start, end);
+            long left = centred ? x - length / 2 : x;
+            long area = Area.clip(target.clip, left, y, length, height);
             if (area != Area.NONE) {
-                long left = x;
                 for (int i = start; i < end && left < Area.right(area); left += WIDTH) {
                     int codePoint = Character.codePointAt(text, i);
                     i += Character.charCount(codePoint);
@@ -99,13 +122,5 @@ public enum Font {
             long inked = ink[row] >>> hiddenBits;
             Lanes.merge(target.pixels, at, (inkLanes & inked) | (paperLanes & ~inked), (inked | papered) & cell);
         }
-    }
-
-    private static int lineEnd(CharSequence text, int start) {
-        int end = start;
-        while (end < text.length() && text.charAt(end) != '\n') {
-            end++;
-        }
-        return end;
     }
 }

@@ -104,6 +104,20 @@ final class Lines {
         }
     }
 
+    /** Paints the outermost pixels of a rectangle, each of them once. */
+    static void frame(Surface target, int x, int y, int width, int height, Brush brush) {
+        long area = Area.clip(target.clip, x, y, width, height);
+        fill(target, Area.clip(area, x, y, width, 1), brush);
+        fill(target, Area.clip(area, x, y + 1L, 1, height - 2L), brush);
+        fill(target, Area.clip(area, x + Math.max(1, width - 1L), y + 1L, 1, height - 2L), brush);
+        fill(target, Area.clip(area, x, y + Math.max(1, height - 1L), width, 1), brush);
+        target.watchers.tellPainted(DrawEvent.Kind.SHAPE, area, brush);
+    }
+
+    private static void fill(Surface target, long area, Brush brush) {
+        Blitter.fill(target, Area.left(area), Area.top(area), Area.width(area), Area.height(area), brush, Rop.PATCOPY);
+    }
+
     /** The dashes go from x2 to x1 along row y2 and then row y1, and then down column x2 and column x1. */
     static void box(Surface target, int x1, int y1, int x2, int y2, int colour, int style) {
         long area = clipBetween(target, x1, y1, x2, y2);

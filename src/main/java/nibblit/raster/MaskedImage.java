@@ -41,6 +41,7 @@ public final class MaskedImage {
     final int inkWidth;
     final int inkHeight;
     final int inkAt;
+    private final Rect ink;
 
     /** The same with fewer bits, for the last target that was too shallow. A race only makes it twice. */
     private @Nullable MaskedImage shallower;
@@ -74,7 +75,7 @@ public final class MaskedImage {
         for (int at = 0; keyed != null && at < image.length; at++) {
             keyed[at] = (byte) (image[at] | (mask[at] & key));
         }
-        Rect ink = ink();
+        ink = findInk();
         inkX = ink.x();
         inkY = ink.y();
         inkWidth = ink.width();
@@ -83,7 +84,7 @@ public final class MaskedImage {
     }
 
     /** Returns the bounds of the pixels that can change a target, widened to whole strips where there is room. */
-    private Rect ink() {
+    private Rect findInk() {
         int left = width;
         int top = height;
         int right = 0;
@@ -166,11 +167,34 @@ public final class MaskedImage {
     public void draw(Surface target, int x, int y) {
         if (target.watchers.any() || colourBits > target.allOnes) {
             Blitter.drawSprite(target, fittedTo(target), x, y);
-            target.watchers.tellSprite(this, x, y);
+            target.watchers.tellSprite(this, x, y, null, null);
         } else {
             // With nothing left to do afterwards, the JIT has nothing to put aside during the call.
             Blitter.drawSprite(target, this, x, y);
         }
+    }
+
+    /** Draws with the colours first tinted and then blended with what is there. Null leaves either step out. */
+    public void draw(Surface target, int x, int y, @Nullable ColourMap tint, @Nullable BlendTable blend) {
+        if (tint == null && blend == null) {
+            draw(target, x, y);
+            return;
+        }
+        long area = clipInk(target, x, y);
+        if (area != Area.NONE) {
+            TableBlits.drawSprite(target, area, this, x, y, tint == null ? ColourMap.UNCHANGED : tint, blend);
+        }
+        target.watchers.tellSprite(this, x, y, tint, blend);
+    }
+
+    /** Returns the part of a target that a draw at (x, y) may change. */
+    long clipInk(Surface target, int x, int y) {
+        return Area.clipIfNeeded(target.clip, x + inkX, y + inkY, inkWidth, inkHeight);
+    }
+
+    /** Returns a rectangle of the image outside which a draw changes nothing. It may be empty. */
+    public Rect ink() {
+        return ink;
     }
 
     int offset(int x, int y) {

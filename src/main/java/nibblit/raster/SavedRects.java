@@ -46,14 +46,19 @@ public final class SavedRects {
         }
     }
 
+    /** Saves what is under an image, without its empty margins. */
+    public void saveUnder(MaskedImage image, int x, int y) {
+        save(x + image.inkX, y + image.inkY, image.inkWidth, image.inkHeight);
+    }
+
     /** Saves what is under an image and draws it, which is quicker than doing the two apart. */
     public void saveAndDraw(MaskedImage image, int x, int y) {
         if (surface.watchers.any()) {
-            save(x, y, image.width(), image.height());
+            saveUnder(image, x, y);
             image.draw(surface, x, y);
             return;
         }
-        long area = Area.clipIfNeeded(surface.clip, x, y, image.width(), image.height());
+        long area = image.clipInk(surface, x, y);
         if (area != Area.NONE) {
             int start = add(area);
             Blitter.saveAndDrawSprite(surface, area, image.fittedTo(surface), x, y, pixels, start);

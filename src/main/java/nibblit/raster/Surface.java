@@ -125,6 +125,16 @@ public final class Surface {
         watchers.tell(DrawEvent.Kind.FILL, Blitter.fill(this, x, y, width, height, brush, rop), rop, brush, null);
     }
 
+    /** Draws the outermost pixels of the rectangle that {@link #fill} fills. */
+    public void box(int x, int y, int width, int height, int colour) {
+        box(x, y, width, height, Brush.solid(colour));
+    }
+
+    /** Draws those pixels with a brush. */
+    public void box(int x, int y, int width, int height, Brush brush) {
+        Lines.frame(this, x, y, width, height, brush);
+    }
+
     /** Draws text in the 8x8 font over what is there. See {@link Font} for the others. */
     public void text(CharSequence text, int x, int y, int colour) {
         Font.CP437_8X8.draw(this, text, x, y, colour);

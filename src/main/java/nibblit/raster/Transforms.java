@@ -174,12 +174,7 @@ public final class Transforms {
             table[colour] = (byte) (newColour.applyAsInt(colour) & target.allOnes);
         }
         long area = Area.clip(target.clip, x, y, width, height);
-        byte[] pixels = target.pixels;
-        for (int row = Area.height(area), start = target.offset(area); row > 0; row--, start += target.stride) {
-            for (int at = start, end = start + Area.width(area); at < end; at++) {
-                pixels[at] = table[pixels[at] & 255];
-            }
-        }
+        TableBlits.recolour(target, area, table, 0);
         target.watchers.tell(DrawEvent.Kind.TRANSFORM, area);
     }
 

@@ -102,10 +102,15 @@ final class Watchers {
     }
 
     /** Watchers hear of the whole image, margins and all, as the two classic passes would cover it. */
-    void tellSprite(MaskedImage image, int x, int y) {
+    void tellSprite(MaskedImage image, int x, int y, @Nullable ColourMap tint, @Nullable BlendTable blend) {
         if (any()) {
             long area = Area.clip(event.target().clip, x, y, image.width(), image.height());
-            send(DrawEvent.Kind.MASKED, area, Rop.XOR, Brush.WHITE, image, Area.left(area) - x, Area.top(area) - y);
+            DrawEvent.Kind kind = tint == null && blend == null ? DrawEvent.Kind.MASKED : DrawEvent.Kind.TINTED;
+            event.tint = tint;
+            event.blend = blend;
+            send(kind, area, Rop.XOR, Brush.WHITE, image, Area.left(area) - x, Area.top(area) - y);
+            event.tint = null;
+            event.blend = null;
         }
     }
 

@@ -17,6 +17,8 @@ final class Workspace {
     private @Nullable Ellipse ellipse;
     private @Nullable Flood flood;
     private @Nullable Polygons polygons;
+    private @Nullable Texturer texturer;
+    private @Nullable TexturedTriangle triangle;
 
     Workspace(Surface surface) {
         this.surface = surface;
@@ -56,5 +58,19 @@ final class Workspace {
             polygons = new Polygons(surface);
         }
         return polygons;
+    }
+
+    Texturer texturer() {
+        if (texturer == null) {
+            texturer = new Texturer(surface);
+        }
+        return texturer;
+    }
+
+    TexturedTriangle triangle() {
+        if (triangle == null) {
+            triangle = new TexturedTriangle(surface, texturer());
+        }
+        return triangle;
     }
 }

@@ -1,6 +1,11 @@
 package nibblit.sprite;
 
+import java.util.Objects;
+import nibblit.raster.BlendTable;
+import nibblit.raster.ColourMap;
 import nibblit.raster.MaskedImage;
+import nibblit.raster.Rect;
+import nibblit.raster.Surface;
 import org.jspecify.annotations.Nullable;
 
 /** A sprite with a place, kept by a {@link SpriteManager}. Changes show at the manager's next {@code draw()}. */
@@ -11,6 +16,8 @@ public final class Actor {
 
     private Sprite sprite;
     private @Nullable Playing playing;
+    private @Nullable ColourMap tint;
+    private @Nullable BlendTable blend;
     private int layer;
     private boolean fixed;
     private boolean removed;
@@ -23,7 +30,7 @@ public final class Actor {
     int y;
     boolean visible = true;
 
-    /** The frame in which it last changed, and where on the screen it was before that frame. */
+    /** The frame in which it last changed, and where on the screen its ink was before that frame. */
     int changedIn;
 
     int oldX;
@@ -130,6 +137,34 @@ public final class Actor {
                 && actorList.millis() - playing.startMillis >= playing.animation.lengthMillis();
     }
 
+    /** Returns the map that its colours go through, if any. */
+    public @Nullable ColourMap tint() {
+        return tint;
+    }
+
+    /** Passes its colours through a map, whatever sprite it shows, or with null stops doing so. */
+    public void setTint(@Nullable ColourMap newTint) {
+        if (!Objects.equals(newTint, tint)) {
+            aboutToChange();
+            tint = newTint;
+        }
+    }
+
+    /** Returns the table that blends it with what is behind, if any. */
+    public @Nullable BlendTable blend() {
+        return blend;
+    }
+
+    /** Blends it with what is behind, after any tint, or with null stops doing so. */
+    public void setBlend(@Nullable BlendTable newBlend) {
+        if (newBlend != blend) {
+            aboutToChange();
+            count(-1);
+            blend = newBlend;
+            count(1);
+        }
+    }
+
     /** Returns the layer, 0 at first. */
     public int layer() {
         return layer;
@@ -153,8 +188,9 @@ public final class Actor {
     public void setVisible(boolean newVisible) {
         if (newVisible != visible && !removed) {
             aboutToChange();
+            count(-1);
             visible = newVisible;
-            actorList.count(image, visible ? 1 : -1);
+            count(1);
         }
     }
 
@@ -195,6 +231,14 @@ public final class Actor {
                         other.image, other.exactScreenX() - exactScreenX(), other.exactScreenY() - exactScreenY());
     }
 
+    boolean hasEffect() {
+        return tint != null || blend != null;
+    }
+
+    void draw(Surface screen) {
+        image.draw(screen, screenX(), screenY(), tint, blend);
+    }
+
     /** Returns the column on the screen, or for an actor too far away for that, one as surely out of sight. */
     int screenX() {
         return saturated(exactScreenX());
@@ -232,24 +276,29 @@ public final class Actor {
 
     private void show(Sprite newSprite) {
         if (newSprite != sprite) {
-            MaskedImage newImage = newSprite.pixels;
             aboutToChange();
-            if (visible) {
-                actorList.count(image, -1);
-                actorList.count(newImage, 1);
-            }
+            count(-1);
             sprite = newSprite;
-            image = newImage;
+            image = newSprite.pixels;
+            count(1);
+        }
+    }
+
+    /** Puts a visible actor into the list's totals, or with -1 takes it out. */
+    void count(int times) {
+        if (visible) {
+            actorList.count(image.ink(), blend != null || !image.isPlain(), times);
         }
     }
 
     private void aboutToChange() {
         if (changedIn != actorList.frame) {
             changedIn = actorList.frame;
-            oldX = screenX();
-            oldY = screenY();
-            oldWidth = (short) (visible ? image.width() : 0);
-            oldHeight = (short) image.height();
+            Rect ink = image.ink();
+            oldX = screenX() + ink.x();
+            oldY = screenY() + ink.y();
+            oldWidth = (short) (visible ? ink.width() : 0);
+            oldHeight = (short) ink.height();
             actorList.drawnAndChanged += visible ? 1 : 0;
         }
     }

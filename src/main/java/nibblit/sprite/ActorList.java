@@ -1,7 +1,7 @@
 package nibblit.sprite;
 
 import java.util.Arrays;
-import nibblit.raster.MaskedImage;
+import nibblit.raster.Rect;
 
 /** A manager's actors in draw order, their clock, and the running totals that {@link Erase#AUTO} decides by. */
 final class ActorList {
@@ -21,8 +21,8 @@ final class ActorList {
     int visibleCount;
     long visibleArea;
     long visibleRows;
-    /** The visible actors that are not {@linkplain MaskedImage#isPlain plain}. */
-    int inverting;
+    /** The visible actors that blend with what is behind them, or invert it. */
+    int seeThrough;
 
     private Actor[] spare = new Actor[0];
     private long arrivals;
@@ -50,16 +50,15 @@ final class ActorList {
         }
         sorted &= size == 0 || actors[size - 1].layer() <= 0;
         actors[size++] = actor;
-        count(actor.image, 1);
-
+        actor.count(1);
         return actor;
     }
 
-    void count(MaskedImage pixels, int times) {
+    void count(Rect ink, boolean isSeeThrough, int times) {
         visibleCount += times;
-        visibleArea += (long) times * pixels.width() * pixels.height();
-        visibleRows += (long) times * pixels.height();
-        inverting += pixels.isPlain() ? 0 : times;
+        visibleArea += (long) times * ink.width() * ink.height();
+        visibleRows += (long) times * ink.height();
+        seeThrough += isSeeThrough ? times : 0;
     }
 
     /** Returns how many actors the last frame showed that are just as they were. */

@@ -1,6 +1,7 @@
 package nibblit.sprite;
 
 import java.util.List;
+import nibblit.raster.Rect;
 import nibblit.raster.Surface;
 import nibblit.raster.clip.Area;
 
@@ -30,8 +31,9 @@ final class DirtyRects implements EraseWay {
     public int erase() {
         if (!anyStill()) {
             return view.repaintDamage() + eraseEveryActor();
-        } else if (anyInverts()) {
-            // Drawing such a thing over itself undoes it, so all that will be drawn again must be erased.
+        } else if (anySeeThrough()) {
+            // Such a thing looks different when it is drawn over itself, so all that will be drawn again must be
+            // erased.
             markChangedActors();
             return view.repaintDamage();
         }
@@ -44,14 +46,14 @@ final class DirtyRects implements EraseWay {
         return actorList.stillCount() > 0 || !maps.isEmpty();
     }
 
-    /** Tells whether any actor or tile inverts what is behind it. */
-    private boolean anyInverts() {
+    /** Tells whether any actor or tile blends with what is behind it, or inverts it. */
+    private boolean anySeeThrough() {
         for (int i = 0; i < maps.size(); i++) {
             if (!maps.get(i).map().plain) {
                 return true;
             }
         }
-        return actorList.inverting > 0;
+        return actorList.seeThrough > 0;
     }
 
     /** Copies the background to wherever the last frame showed an actor, and returns the number of pixels. */
@@ -87,7 +89,9 @@ final class DirtyRects implements EraseWay {
     }
 
     private long area(Actor actor) {
-        return Area.clipIfNeeded(view.area, actor.screenX(), actor.screenY(), actor.width(), actor.height());
+        Rect ink = actor.image.ink();
+        return Area.clipIfNeeded(
+                view.area, actor.screenX() + ink.x(), actor.screenY() + ink.y(), ink.width(), ink.height());
     }
 
     @Override
@@ -95,28 +99,28 @@ final class DirtyRects implements EraseWay {
         if (anyStill() && dirty.isEmpty()) {
             return;
         }
-        boolean anyInverts = anyInverts();
+        boolean anySeeThrough = anySeeThrough();
         for (int i = first; i < end; i++) {
             Actor actor = actors[i];
             if (actor.visible && actor.changedIn == actorList.frame) {
-                actor.image.draw(screen, actor.screenX(), actor.screenY());
+                actor.draw(screen);
             } else if (actor.visible && dirty.touches(area(actor))) {
-                drawStill(actor, anyInverts);
+                drawStill(actor, anySeeThrough);
             }
         }
     }
 
-    private void drawStill(Actor actor, boolean anyInverts) {
-        if (anyInverts || actor.width() * actor.height() > LARGE_AREA) {
+    private void drawStill(Actor actor, boolean anySeeThrough) {
+        if (anySeeThrough || Area.size(area(actor)) > LARGE_AREA) {
             for (int part = 0, count = dirty.find(area(actor)); part < count; part++) {
                 clipTo(dirty.found[part]);
-                actor.image.draw(screen, actor.screenX(), actor.screenY());
+                actor.draw(screen);
             }
             screen.setClip(view.viewport);
         } else {
             // Drawn whole, it covers the still actors in front of it, so they must follow.
             dirty.mark(area(actor));
-            actor.image.draw(screen, actor.screenX(), actor.screenY());
+            actor.draw(screen);
         }
     }
 

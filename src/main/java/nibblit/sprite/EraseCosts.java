@@ -49,7 +49,7 @@ final class EraseCosts {
                     + maps * Math.min(2, 2 * changed * reach + damaged / screen);
         }
         boolean savesInPassing =
-                VECTORS && actorList.visibleArea == 16 * actorList.visibleRows && actorList.inverting == 0;
+                VECTORS && actorList.visibleArea == 16 * actorList.visibleRows && actorList.seeThrough == 0;
         if (savesInPassing
                 && mapLayers == 0
                 && (changed + 2 * still) * blit + damaged * WHOLE_SCREEN_PIXEL < Math.min(dirty, full)) {

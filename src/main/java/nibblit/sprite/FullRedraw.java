@@ -21,7 +21,7 @@ final class FullRedraw implements EraseWay {
         for (int i = first; i < end; i++) {
             Actor actor = actors[i];
             if (actor.visible) {
-                actor.image.draw(screen, actor.screenX(), actor.screenY());
+                actor.draw(screen);
             }
         }
     }

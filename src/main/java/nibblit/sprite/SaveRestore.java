@@ -56,7 +56,11 @@ final class SaveRestore implements EraseWay {
     public void drawActors(Actor[] actors, int first, int end) {
         for (int i = first; i < end; i++) {
             Actor actor = actors[i];
-            if (actor.visible) {
+            if (actor.visible && actor.hasEffect()) {
+                saved.saveUnder(actor.image, actor.screenX(), actor.screenY());
+                actor.draw(view.screen);
+            } else if (actor.visible) {
+                // With no tint or blend, the same two steps can share one loop.
                 saved.saveAndDraw(actor.image, actor.screenX(), actor.screenY());
             }
         }

@@ -2,6 +2,8 @@ package nibblit.sprite;
 
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
+import nibblit.raster.BlendTable;
+import nibblit.raster.ColourMap;
 import nibblit.raster.MaskedImage;
 import nibblit.raster.Rect;
 import nibblit.raster.Rop;
@@ -65,6 +67,16 @@ public final class Sprite {
     /** Draws with the top left corner at (x, y). The result is exactly {@code (surface AND mask) XOR image}. */
     public void draw(Surface surface, int x, int y) {
         pixels.draw(surface, x, y);
+    }
+
+    /** Draws with each colour passed through a map, as {@link #recoloured} would give, but with no new sprite. */
+    public void drawTinted(Surface surface, int x, int y, ColourMap tint) {
+        pixels.draw(surface, x, y, tint, null);
+    }
+
+    /** Draws with each pixel of the figure blended with the one that it covers. */
+    public void drawBlended(Surface surface, int x, int y, BlendTable blend) {
+        pixels.draw(surface, x, y, null, blend);
     }
 
     /** Draws stretched to fill a rectangle. It allocates nothing, so the size may change in every frame. */

@@ -16,8 +16,12 @@ public final class TextLines {
                 .map(start -> plain.substring(start, end(plain, start)));
     }
 
-    private static int end(String text, int start) {
-        int end = text.indexOf('\n', start);
-        return end < 0 ? text.length() : end;
+    /** Returns where the line that begins at {@code start} ends: at a {@code \n}, or with the text. */
+    public static int end(CharSequence text, int start) {
+        int end = start;
+        while (end < text.length() && text.charAt(end) != '\n') {
+            end++;
+        }
+        return end;
     }
 }
