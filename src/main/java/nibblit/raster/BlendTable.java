@@ -12,6 +12,9 @@ public final class BlendTable {
     /** A row of 256 results for each source colour. */
     final byte[] table = new byte[256 * 256];
 
+    /** The part for 16 colours, packed as {@code Kernels.blend} wants it. */
+    final byte[] nibbles = new byte[8 * 16];
+
     private BlendTable() {}
 
     /** Asks {@code result} now about each source and target, in that order, among the first {@code colours}. */
@@ -23,6 +26,9 @@ public final class BlendTable {
             for (int target = 0; source < colours && target < colours; target++) {
                 blend.table[source << 8 | target] = (byte) result.applyAsInt(source, target);
             }
+        }
+        for (int at = 0; at < blend.nibbles.length; at++) {
+            blend.nibbles[at] = (byte) ((blend.apply(at / 16, at % 16) & 15) | blend.apply(8 + at / 16, at % 16) << 4);
         }
         return blend;
     }

@@ -22,7 +22,7 @@ public final class Brush {
     /** Eight pixels a row, for a surface's columns 0 to 7 and its rows from 0. */
     private final long[] rows;
 
-    /** If the brush is see-through, what it paints: for each of its own colours, a row of 256 for what is there. */
+    /** If the brush is see-through, what it paints over each of the 256 colours. A pattern has such a row for each of its own. */
     final byte @Nullable [] table;
 
     private Brush(long[] rows) {
@@ -80,12 +80,12 @@ public final class Brush {
 
     /** Returns a brush that blends what this one paints with what is there. */
     public Brush blended(BlendTable blend) {
-        if (table == null) {
+        if (table == null && !isSolid()) {
             return new Brush(rows, blend.table);
         }
-        byte[] both = new byte[table.length];
+        byte[] both = new byte[table == null ? 256 : table.length];
         for (int at = 0; at < both.length; at++) {
-            both[at] = (byte) blend.apply(table[at], at);
+            both[at] = (byte) blend.apply(table == null ? colourAt(0, 0) : table[at], at);
         }
         return new Brush(rows, both);
     }
@@ -106,9 +106,8 @@ public final class Brush {
 
     /** Returns the colour that it paints at a pixel whose colour is {@code under}, on a surface of {@code depth} bits. */
     public int colourOver(int under, int x, int y, int depth) {
-        int ones = (1 << depth) - 1;
-        int own = colourAt(x, y) & ones;
-        return table == null ? own : table[own << 8 | (under & 255)] & ones;
+        int own = colourAt(x, y);
+        return (table == null ? own : table[(own << 8 | (under & 255)) & (table.length - 1)]) & ((1 << depth) - 1);
     }
 
     /** Tells whether what the brush paints depends on what is there. */
@@ -118,11 +117,7 @@ public final class Brush {
 
     /** Tells whether the brush paints one colour only. */
     public boolean isSolid() {
-        return table == null && hasOneColour();
-    }
-
-    boolean hasOneColour() {
-        return rows.length == 1 && rows[0] == Long.rotateLeft(rows[0], 8);
+        return table == null && rows.length == 1 && rows[0] == Long.rotateLeft(rows[0], 8);
     }
 
     /** Returns after how many rows the pattern repeats. */

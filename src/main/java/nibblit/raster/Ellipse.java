@@ -16,6 +16,7 @@ final class Ellipse {
     private static final double HAIR = 1e-13;
 
     private final Surface target;
+    private final Spans spans;
     private int centreX;
     private int centreY;
     private long radius;
@@ -23,8 +24,9 @@ final class Ellipse {
     private long scaleX;
     private long scaleY;
 
-    Ellipse(Surface target) {
+    Ellipse(Surface target, Spans spans) {
         this.target = target;
+ this.spans = spans;
     }
 
     /** Takes the shape that reaches exactly these distances from its centre. */
@@ -41,7 +43,7 @@ final class Ellipse {
     }
 
     private static long scale(long part, long whole) {
-        return whole == 0 ? 0 : (part * UNSQUEEZED + whole / 2) / whole;
+        return part == whole ? UNSQUEEZED : (part * UNSQUEEZED + whole / 2) / whole;
     }
 
     private Ellipse shaped(int x, int y, int longer, long newScaleX, long newScaleY) {
@@ -75,26 +77,48 @@ final class Ellipse {
         if (area == Area.NONE) {
             return;
         }
+        if (isWhole(area) && scaleX == scaleY) {
+            findSpansMirrored();
+        } else {
         for (int y = Area.top(area); y < Area.bottom(area); y++) {
-            long reach = furthestOffset(Math.abs((long) y - centreY));
-            long first = Math.max(Area.left(area), centreX - squeeze(reach, scaleX));
-            long past = Math.min(Area.right(area), centreX + squeeze(reach, scaleX) + 1);
-            if (first < past) {
-                Blitter.span(target, y, (int) first, (int) past, brush);
+            long reach = squeeze(furthestOffset(Math.abs((long) y - centreY)), scaleX);
+            spans.side[y] = (int) Math.max(Area.left(area), Math.min(Area.right(area), centreX - reach));
+            spans.otherSide[y] = (int) Math.max(Area.left(area), Math.min(Area.right(area), centreX + reach + 1));
+        }
+        }
+        spans.paint(area, brush);
+        target.watchers.tellPainted(DrawEvent.Kind.SHAPE, area, brush);
+    }
+
+    private void findSpansMirrored() {
+        int[] side = spans.side;
+        int[] otherSide = spans.otherSide;
+        int x = centreX;
+        int y = centreY;
+        int j = (int) radius;
+        for (int i = 0, rest = j * j; i <= j; rest -= 2 * i + 1, i++) {
+            side[y - i] = side[y + i] = x - j;
+            otherSide[y - i] = otherSide[y + i] = x + j + 1;
+            if (j * j - j >= rest - 2 * i - 1) {
+                side[y - j] = side[y + j] = x - i;
+                otherSide[y - j] = otherSide[y + j] = x + i + 1;
+                j--;
             }
         }
-        target.watchers.tellPainted(DrawEvent.Kind.SHAPE, area, brush);
     }
 
     /** Returns the unsqueezed x offset of the furthest point that lands {@code rows} from the centre. */
     private long furthestOffset(long rows) {
         long least =
                 rows == 0 || scaleY == UNSQUEEZED ? rows : (rows * UNSQUEEZED - UNSQUEEZED / 2 + scaleY - 1) / scaleY;
+        if (least < octantSteps) {
+ return across(least);
+}
         // Near the top the points are (i, across(i)), and the last to be that high has i*i < r*r - (least - 1/2)^2.
         long nearTop = least > radius
                 ? 0
                 : Math.min(octantSteps, (long) Math.sqrt((double) (radius * radius - least * least + least - 1)));
-        return least <= octantSteps ? Math.max(across(least), nearTop) : nearTop;
+        return least == octantSteps ? Math.max(across(least), nearTop) : nearTop;
     }
 
     /** Draws the points whose angles on the unsqueezed circle lie in the sweep, and the sweep's two exact ends. */

@@ -1,5 +1,6 @@
 package nibblit.raster;
 
+import java.util.Arrays;
 import nibblit.raster.clip.Area;
 import nibblit.raster.kernel.KernelChoice;
 import nibblit.raster.kernel.Kernels;
@@ -7,7 +8,7 @@ import nibblit.raster.kernel.Lanes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Offers {@link Blitter}'s clipped jobs to the {@link Kernels}, which know only arrays. Each method tells whether the
+ * Offers the plain loops' clipped jobs to the {@link Kernels}, which know only arrays. Each method tells whether the
  * job was done.
  */
 final class FastPaths {
@@ -21,6 +22,10 @@ final class FastPaths {
         int top = y + sprite.inkY;
         return Area.holds(target.clip, left, top, sprite.inkWidth, sprite.inkHeight)
                 && draw(target, target.offset(left, top), sprite, sprite.inkAt, sprite.inkWidth, sprite.inkHeight);
+    }
+
+    static boolean prefersKeys() {
+        return KERNELS.prefersKeys();
     }
 
     static boolean andThenXor(Surface target, long area, MaskedImage sprite, int x, int y) {
@@ -172,22 +177,38 @@ final class FastPaths {
                                 (brush.colourAt(0, 0) & target.allOnes));
     }
 
-    static boolean drawThroughTables(
-            Surface target, long area, MaskedImage sprite, int from, ColourMap tint, @Nullable BlendTable blend) {
-        return false;
+    static boolean tint(Surface target, long area, byte[] source, int from, int step, int sourceOnes, int key, byte[] table) {
+        return sourceOnes <= 15 && KERNELS.tint(target.pixels, target.offset(area), target.stride, source, from, step, Area.width(area), Area.height(area), (byte) key, table, target.allOnes);
     }
 
-    static boolean tint(
-            Surface target,
-            long area,
-            byte[] source,
-            int from,
-            int step,
-            int sourceOnes,
-            int key,
-            byte[] table,
-            int first) {
-        return false;
+    @SuppressWarnings("ReferenceEquality") // An equal map only takes the longer way.
+    static boolean drawThroughTables(Surface target, long area, MaskedImage sprite, int from, ColourMap tint, @Nullable BlendTable blend) {
+        byte[] keyed = sprite.keyed;
+        if (keyed == null || sprite.colourBits > 15 || (blend != null && target.allOnes > 15)) {
+            return false;
+        } else if (blend == null) {
+            return tint(target, area, keyed, from, sprite.width(), sprite.colourBits, sprite.key, tint.table);
+        } else if (tint == ColourMap.UNCHANGED && sprite.colourBits <= target.allOnes) {
+            return blend(target, area, keyed, from, sprite.width(), sprite.key, blend);
+        }
+        // The figure is tinted on a ground of 255, which is no colour here, and is blended from there.
+        byte[] rows = target.workspace().rows(area);
+        int width = Area.width(area);
+        Arrays.fill(rows, 0, Area.size(area), (byte) 255);
+        return KERNELS.tint(rows, 0, width, keyed, from, sprite.width(), width, Area.height(area), sprite.key, tint.table, target.allOnes)
+                && blend(target, area, rows, 0, width, (byte) 255, blend);
+    }
+
+    private static boolean blend(Surface target, long area, byte[] source, int from, int step, byte key, BlendTable blend) {
+        return KERNELS.blend(target.pixels, target.offset(area), target.stride, source, from, step, Area.width(area), Area.height(area), key, blend.nibbles, target.allOnes);
+    }
+
+    static boolean stretch(byte[] to, int toAt, int toStep, long area, byte[] from, int[] rowStarts, int[] columns, byte[] lowBytes, int key) {
+        return KERNELS.stretch(to, toAt, toStep, from, rowStarts, Area.height(area), columns, lowBytes, Area.width(area), key);
+    }
+
+    static boolean fillSpans(Surface target, long area, int[] side, int[] otherSide, Brush brush) {
+        return brush.isSolid() && KERNELS.fillSpans(target.pixels, target.stride, side, otherSide, Area.top(area), Area.bottom(area), (byte) (brush.colourAt(0, 0) & target.allOnes));
     }
 
     static boolean span(byte[] pixels, int to, int end, long pattern) {

@@ -28,6 +28,12 @@ public final class MaskedImage {
     /** Every bit that some colour has. */
     final int colourBits;
 
+    /** Whether every pixel is wholly figure. */
+    final boolean opaque;
+
+    /** Whether it is {@linkplain #isPlain plain}, and could have colour 255 as its key. */
+    final boolean leaves255;
+
     private final int width;
     private final int height;
     private final int depth;
@@ -43,8 +49,14 @@ public final class MaskedImage {
     final int inkAt;
     private final Rect ink;
 
+    /** No part of the ink is further than this from the image's centre. */
+    final double inkRadius;
+
     /** The same with fewer bits, for the last target that was too shallow. A race only makes it twice. */
     private @Nullable MaskedImage shallower;
+
+    /** Made on first use. A race only makes it twice. */
+    private @Nullable InkRuns inkRuns;
 
     /** Worked out on first use, and 0 until then. */
     private int hash;
@@ -59,13 +71,17 @@ public final class MaskedImage {
         boolean[] used = new boolean[257];
         boolean allPlain = true;
         int bits = 0;
+        int maskBits = 0;
         for (int at = 0; at < width * height; at++) {
             used[image[at] & 255] |= mask[at] == 0;
             bits |= image[at] & 255;
+            maskBits |= mask[at];
             allPlain &= mask[at] == 0 || (mask[at] == -1 && image[at] == 0);
         }
         plain = allPlain;
         colourBits = bits;
+        opaque = maskBits == 0;
+        leaves255 = plain && !used[255];
         int unused = 0;
         while (used[unused]) {
             unused++;
@@ -81,6 +97,27 @@ public final class MaskedImage {
         inkWidth = ink.width();
         inkHeight = ink.height();
         inkAt = offset(inkX, inkY);
+        inkRadius = findInkRadius();
+    }
+
+    /** Tells whether the pixel at this offset can change a target. */
+    boolean isInk(int at) {
+        return mask[at] != -1 || image[at] != 0;
+    }
+
+    private double findInkRadius() {
+        long furthest = 0;
+        for (int y = inkY; y < inkY + inkHeight; y++) {
+            long down = Math.abs(2 * y + 1 - height) + 1;
+            // In half pixels, from both sides inwards, to the far corner of the first that is ink.
+            for (int x = 0; x <= (width - 1) / 2; x++) {
+                if (isInk(offset(x, y)) || isInk(offset(width - 1 - x, y))) {
+                    furthest = Math.max(furthest, (long) (width - 2 * x) * (width - 2 * x) + down * down);
+                    break;
+                }
+            }
+        }
+        return Math.sqrt((double) furthest) / 2;
     }
 
     /** Returns the bounds of the pixels that can change a target, widened to whole strips where there is room. */
@@ -91,7 +128,7 @@ public final class MaskedImage {
         int bottom = 0;
         for (int y = 0, at = 0; y < height; y++) {
             for (int x = 0; x < width; x++, at++) {
-                if (mask[at] != -1 || image[at] != 0) {
+                if (isInk(at)) {
                     left = Math.min(left, x);
                     top = Math.min(top, y);
                     right = Math.max(right, x + 1);
@@ -197,6 +234,15 @@ public final class MaskedImage {
         return ink;
     }
 
+    InkRuns inkRuns() {
+        InkRuns runs = inkRuns;
+        if (runs == null) {
+            runs = new InkRuns(this);
+            inkRuns = runs;
+        }
+        return runs;
+    }
+
     int offset(int x, int y) {
         return y * width + x;
     }
@@ -273,7 +319,7 @@ public final class MaskedImage {
         byte[] newColours = image.clone();
         int newDepth = depth;
         for (int at = 0; at < width * height; at++) {
-            if (mask[at] != -1 || image[at] != 0) {
+            if (isInk(at)) {
                 newColours[at] = (byte) newColour.applyAsInt(image[at] & 255);
                 while ((newColours[at] & 255) >> newDepth != 0) {
                     newDepth *= 2;

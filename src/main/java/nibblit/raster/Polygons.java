@@ -12,17 +12,15 @@ final class Polygons {
     /** All clear between fills. */
     private final long[] crossings;
 
-    private final int[] side;
-    private final int[] otherSide;
+    private final Spans spans;
     private final int[] triangleXs = new int[3];
     private final int[] triangleYs = new int[3];
 
-    Polygons(Surface target) {
+    Polygons(Surface target, Spans spans) {
         this.target = target;
         wordsPerRow = target.width() / 64 + 1;
         crossings = new long[wordsPerRow * target.height()];
-        side = new int[target.height()];
-        otherSide = new int[target.height()];
+        this.spans = spans;
     }
 
     static void checkCorners(int[] xs, int[] ys) {
@@ -54,18 +52,18 @@ final class Polygons {
             int first = Math.max(ys[upper], Area.top(area));
             int past = Math.min(ys[lower], Area.bottom(area));
             if (first < past) {
-                int[] columns = simple && upper == i ? otherSide : side;
+                int[] columns = simple && upper == i ? spans.otherSide : spans.side;
                 cross(area, xs[upper], ys[upper], xs[lower], ys[lower], first, past, columns);
                 for (int y = first; !simple && y < past; y++) {
-                    crossings[y * wordsPerRow + (side[y] >> 6)] ^= 1L << side[y];
+                    crossings[y * wordsPerRow + (columns[y] >> 6)] ^= 1L << columns[y];
                 }
             }
         }
-        for (int y = Area.top(area), past = Area.bottom(area); y < past; y++) {
-            if (!simple) {
+        if (simple) {
+            spans.paint(area, brush);
+        } else {
+            for (int y = Area.top(area); y < Area.bottom(area); y++) {
                 fillRow(y, Area.left(area) >> 6, Area.right(area) >> 6, brush);
-            } else if (side[y] != otherSide[y]) {
-                Blitter.span(target, y, Math.min(side[y], otherSide[y]), Math.max(side[y], otherSide[y]), brush);
             }
         }
         target.watchers.tellPainted(DrawEvent.Kind.SHAPE, area, brush);

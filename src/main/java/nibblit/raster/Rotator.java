@@ -1,22 +1,31 @@
 package nibblit.raster;
 
+import java.util.Arrays;
 import nibblit.raster.clip.Area;
+import nibblit.raster.kernel.NeverInlined;
 
 /** Draws a masked image turned about its centre, by walking each target row through the image in fixed point. */
 final class Rotator {
     private static final int FRACTION_BITS = 32;
-    private static final double HALF = 1L << (FRACTION_BITS - 1);
+    private static final double ONE = 1L << FRACTION_BITS;
+    private static final double HALF = ONE / 2;
 
-    private Rotator() {}
+    /** More, as a share of a distance, than the walk's rounding can add to it at any scale. */
+    private static final double ROUNDING = 1e-4;
 
     /** Returns the cosine, exactly for right angles. StrictMath gives the same pixels on every JVM. */
     static double cos(double degrees) {
-        double turn = Math.abs(degrees % 360);
+        double turn = Math.abs(withinTurn(degrees));
         return turn == 90 || turn == 270 ? 0 : StrictMath.cos(Math.toRadians(turn));
     }
 
     static double sin(double degrees) {
-        return cos(degrees % 360 - 90);
+        return cos(withinTurn(degrees) - 90);
+    }
+
+    /** The remainder of a double is slow, and seldom needed. */
+    private static double withinTurn(double degrees) {
+        return Math.abs(degrees) < 360 ? degrees : degrees % 360;
     }
 
     /**
@@ -29,62 +38,109 @@ final class Rotator {
         return odd ? 2 * (int) Math.ceil(half) - 1 : 2 * (int) Math.ceil(half - 0.5);
     }
 
-    static void draw(Surface target, MaskedImage image, int centreX, int centreY, double degrees, double scale) {
+    private final Surface target;
+    private final Spans spans;
+
+    // The area's first pixel shows (u, v) of the image, and a step to the right adds (du, dv).
+    private long u;
+    private long v;
+    private long du;
+    private long dv;
+
+    Rotator(Surface target, Spans spans) {
+        this.target = target;
+        this.spans = spans;
+    }
+
+    void draw(MaskedImage image, int centreX, int centreY, double degrees, double scale) {
         double cos = cos(degrees);
         double sin = sin(degrees);
         int width = extent(image.width() * scale, image.height() * scale, cos, sin);
         int height = extent(image.height() * scale, image.width() * scale, cos, sin);
         long left = (long) centreX - width / 2;
         long top = (long) centreY - height / 2;
-        long area = Area.clip(target.clip, left, top, width, height);
-        if (area == Area.NONE) {
-            return;
-        }
-        // Measured in half pixels from the centre, so that clipping cannot change the rounding.
-        long halfCos = Math.round(cos / scale * HALF);
-        long halfSin = Math.round(sin / scale * HALF);
-        long dx = 2 * (Area.left(area) - left) + 1 - width;
-        long dy = 2 * (Area.top(area) - top) + 1 - height;
-        long uLimit = (long) image.width() << FRACTION_BITS;
-        long vLimit = (long) image.height() << FRACTION_BITS;
-        long u = uLimit / 2 + dx * halfCos + dy * halfSin;
-        long v = vLimit / 2 - dx * halfSin + dy * halfCos;
-        long du = 2 * halfCos;
-        long dv = -2 * halfSin;
-        for (int row = 0, at = target.offset(area);
-                row < Area.height(area);
-                row++, at += target.stride, u -= dv, v += du) {
-            long first = Math.max(0, Math.max(entry(u, du, uLimit), entry(v, dv, vLimit)));
-            long end = Math.min(Area.width(area), Math.min(exit(u, du, uLimit), exit(v, dv, vLimit)));
-            if (first < end) {
-                drawRun(target, at + (int) first, at + (int) end, image, u + first * du, v + first * dv, du, dv);
+        long box = Area.clip(target.clip, left, top, width, height);
+        // However it is turned, the ink stays inside one circle.
+        double radius = image.inkRadius * scale * (1 + ROUNDING);
+        long reach = (long) (radius + 0.5);
+        long area = Area.clip(box, centreX - reach, centreY - reach, 2 * reach + width % 2, 2 * reach + height % 2);
+        if (area != Area.NONE) {
+            // Measured in half pixels from the centre, so that clipping cannot change the rounding.
+            long halfCos = Math.round(cos / scale * HALF);
+            long halfSin = Math.round(sin / scale * HALF);
+            long dx = 2 * (Area.left(area) - left) + 1 - width;
+            long dy = 2 * (Area.top(area) - top) + 1 - height;
+            u = ((long) image.width() << (FRACTION_BITS - 1)) + dx * halfCos + dy * halfSin;
+            v = ((long) image.height() << (FRACTION_BITS - 1)) - dx * halfSin + dy * halfCos;
+            du = 2 * halfCos;
+            dv = -2 * halfSin;
+            findSpans(area, image, (double) -dx / 2, (double) dy / 2, radius);
+            if (image.keyed != null && FastPaths.prefersKeys()) {
+                drawKeyed(area, image, image.keyed);
+            } else {
+                andThenXor(area, image.fittedTo(target));
             }
         }
-        target.watchers.tell(DrawEvent.Kind.TRANSFORM, area, Rop.XOR, Brush.WHITE, image);
+        target.watchers.tell(DrawEvent.Kind.TRANSFORM, box, Rop.XOR, Brush.WHITE, image);
     }
 
-    /** Returns the first step at which a walk from {@code at} is within 0 to {@code limit}. */
-    private static long entry(long at, long step, long limit) {
-        if (step == 0) {
-            return at >= 0 && at < limit ? 0 : Long.MAX_VALUE;
+    /** Finds the steps along each row that are inside both the ink's box and its circle, whose centre is given. */
+    private void findSpans(long area, MaskedImage image, double stepsToCentre, double belowCentre, double radius) {
+        // The box's edges lie half a unit off the walk's whole numbers, so rounding cannot carry a pixel across one.
+        double toLeft = image.inkX * ONE - 0.5 - (double) u;
+        double toTop = image.inkY * ONE - 0.5 - (double) v;
+        double wide = image.inkWidth * ONE;
+        double high = image.inkHeight * ONE;
+        double perU = 1 / (double) du;
+        double perV = 1 / (double) dv;
+        for (int row = 0; row < Area.height(area); row++, toLeft += (double) dv, toTop -= (double) du, belowCentre++) {
+            double left = toLeft * perU;
+            double right = (toLeft + wide) * perU;
+            double top = toTop * perV;
+            double bottom = (toTop + high) * perV;
+            double half = (float) Math.sqrt((float) Math.max(0, radius * radius - belowCentre * belowCentre));
+            double first = Math.max(Math.min(left, right), Math.min(top, bottom));
+            double past = Math.min(Math.max(left, right), Math.max(top, bottom));
+            spans.side[row] = (int) Math.ceil(Math.max(first, Math.max(0, stepsToCentre - half)));
+            spans.otherSide[row] = (int) Math.ceil(Math.min(past, Math.min(Area.width(area), stepsToCentre + half)));
         }
-        return -Math.floorDiv(step > 0 ? at : limit - 1 - at, Math.abs(step));
     }
 
-    /** Returns the first step at which the walk has left again. */
-    private static long exit(long at, long step, long limit) {
-        return step == 0 ? Long.MAX_VALUE : Math.floorDiv(step > 0 ? limit - 1 - at : at, Math.abs(step)) + 1;
+    private void andThenXor(long area, MaskedImage image) {
+        byte[] screen = target.pixels;
+        for (int row = 0, at = target.offset(area); row < Area.height(area); row++, at += target.stride, u -= dv, v += du) {
+            int first = spans.side[row];
+            long across = u + first * du;
+            long down = v + first * dv;
+            for (int step = first, past = spans.otherSide[row]; step < past; step++, across += du, down += dv) {
+                int from = image.offset((int) (across >> FRACTION_BITS), (int) (down >> FRACTION_BITS));
+                screen[at + step] = (byte) ((screen[at + step] & image.mask[from]) ^ image.image[from]);
+            }
+        }
     }
 
-    private static void drawRun(Surface target, int at, int end, MaskedImage image, long u, long v, long du, long dv) {
-        byte[] to = target.pixels;
-        byte[] mask = image.mask;
-        byte[] colours = image.image;
-        int stride = image.width();
-        int allOnes = target.allOnes;
-        for (; at < end; at++, u += du, v += dv) {
-            int from = (int) (v >> FRACTION_BITS) * stride + (int) (u >> FRACTION_BITS);
-            to[at] = (byte) ((to[at] & mask[from]) ^ (colours[from] & allOnes));
+    /** Fetching from one array, and leaving the rest to vectors, takes two thirds of the time. */
+    private void drawKeyed(long area, MaskedImage image, byte[] keyed) {
+        byte[] rows = target.workspace().rows(area);
+        Arrays.fill(rows, 0, Area.size(area), image.key);
+        Fetcher.fetch(rows, area, spans, keyed, image.width(), u, v, du, dv);
+        Blitter.copyKeyed(target, area, rows, 0, Area.width(area), image.colourBits, image.key);
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Fetcher extends NeverInlined {
+        static void fetch(byte[] rows, long area, Spans spans, byte[] from, int stride, long u, long v, long du, long dv) {
+            for (int row = 0, at = 0; row < Area.height(area); row++, at += Area.width(area), u -= dv, v += du) {
+                int first = spans.side[row];
+                int past = spans.otherSide[row];
+                if (first < past) {
+                long across = u + first * du;
+                long down = v + first * dv;
+                for (int to = at + first, end = at + past; to < end; to++, across += du, down += dv) {
+                    rows[to] = from[(int) (down >> FRACTION_BITS) * stride + (int) (across >> FRACTION_BITS)];
+                }
+                }
+            }
         }
     }
 }

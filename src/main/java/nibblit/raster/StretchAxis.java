@@ -82,6 +82,9 @@ final class StretchAxis {
 
     /** Divides into fixed point, rounding up. High bits may wrap, since every position that is used is small. */
     private long quotient(long numerator) {
+        if (Math.abs(numerator) < 1 << (63 - FRACTION_BITS)) {
+            return -Math.floorDiv(-numerator << FRACTION_BITS, denominator);
+        }
         int half = FRACTION_BITS / 2;
         long rest = Math.floorMod(numerator, denominator) << half;
         return (Math.floorDiv(numerator, denominator) << FRACTION_BITS)

@@ -240,7 +240,7 @@ public final class Surface {
     public void setClip(int x, int y, int width, int height) {
         clip = (width > 0 && height > 0 && holds(x, y, width, height))
                 ? Area.of(x, y, width, height)
-                : Area.clip(Area.of(0, 0, this.width, this.height), x, y, width, height);
+                : Area.clip(bounds(), x, y, width, height);
     }
 
     /** Confines all drawing to a rectangle, such as an earlier {@link #clip()}. */
@@ -276,6 +276,11 @@ public final class Surface {
     /** Tells whether no edge of a rectangle lies off the surface. */
     boolean holds(int x, int y, int wide, int high) {
         return x >= 0 && y >= 0 && wide <= width - x && high <= height - y;
+    }
+
+    /** Returns the whole surface as an {@link Area}. */
+    long bounds() {
+        return Area.of(0, 0, width, height);
     }
 
     int offset(int x, int y) {

@@ -1,6 +1,7 @@
 package nibblit.raster;
 
 import nibblit.raster.clip.Area;
+import nibblit.raster.kernel.NeverInlined;
 import org.jspecify.annotations.Nullable;
 
 /** The plain loops that look each pixel up in a {@link ColourMap} or a {@link BlendTable}. Areas are already clipped. */
@@ -13,66 +14,90 @@ final class TableBlits {
     /** Draws a sprite whose colours are first tinted, and whose figure is then blended with what it covers. */
     static void drawSprite(
             Surface target, long area, MaskedImage sprite, int x, int y, ColourMap tint, @Nullable BlendTable blend) {
-        int from = sprite.offset(Area.left(area) - x, Area.top(area) - y);
-        if (FastPaths.drawThroughTables(target, area, sprite, from, tint, blend)) {
+        int left = Area.left(area) - x;
+        if (FastPaths.drawThroughTables(target, area, sprite, sprite.offset(left, Area.top(area) - y), tint, blend)) {
             return;
         }
+        InkRuns runs = sprite.inkRuns();
+        for (int row = Area.top(area); row < Area.bottom(area); row++) {
+            for (int run = runs.firstOf(row - y); run < runs.firstOf(row - y + 1); run++) {
+                int first = Math.max(left, runs.first(run));
+                int length = Math.min(left + Area.width(area), runs.past(run)) - first;
+                drawRun(target, target.offset(x + first, row), length, sprite, sprite.offset(first, row - y), tint, blend);
+            }
+        }
+        Blitter.dropHighBits(target, area, 255);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An equal map only takes the longer way.
+    private static void drawRun(Surface target, int to, int length, MaskedImage sprite, int from, ColourMap tint, @Nullable BlendTable blend) {
         byte[] screen = target.pixels;
-        byte[] mask = sprite.mask;
-        byte[] image = sprite.image;
         int ones = target.allOnes;
-        for (int row = Area.top(area); row < Area.bottom(area); row++, from += sprite.width()) {
-            for (int i = 0, to = target.offset(Area.left(area), row); i < Area.width(area); i++) {
-                if (mask[from + i] != -1 || image[from + i] != 0) {
-                    int under = screen[to + i];
-                    int drawn = ((under & mask[from + i]) ^ tint.applyAsInt(image[from + i])) & ones;
-                    screen[to + i] = (byte) (blend == null ? drawn : blend.apply(drawn, under) & ones);
-                }
+        if (sprite.isPlain() && blend == null) {
+            Runs.tint(screen, to, length, sprite.image, from, tint.table);
+        } else if (sprite.isPlain() && blend != null && tint == ColourMap.UNCHANGED && sprite.colourBits <= ones) {
+            Runs.blend(screen, to, length, sprite.image, from, blend.table);
+        } else {
+            for (int i = 0; i < length; i++) {
+                int under = screen[to + i];
+                int drawn = ((under & sprite.mask[from + i]) ^ tint.applyAsInt(sprite.image[from + i])) & ones;
+                screen[to + i] = (byte) (blend == null ? drawn : blend.apply(drawn, under));
             }
         }
     }
 
     /**
-     * Copies the pixels that are not {@code key}, each as {@code table[first + colour]}. The source is given as for
-     * {@link Blitter#combine}, and may be the area itself.
+     * Copies the pixels that are not {@code key}, each as {@code table[colour]}. The source is given as for {@link
+     * Blitter#combine}, and may be the area itself.
      */
-    static void tint(
-            Surface target,
-            long area,
-            byte[] source,
-            int from,
-            int step,
-            int sourceOnes,
-            int key,
-            byte[] table,
-            int first) {
-        if (FastPaths.tint(target, area, source, from, step, sourceOnes, key, table, first)) {
+    static void tint(Surface target, long area, byte[] source, int from, int step, int sourceOnes, int key, byte[] table) {
+        if (area == Area.NONE || FastPaths.tint(target, area, source, from, step, sourceOnes, key, table)) {
             return;
         }
-        for (int y = Area.top(area); y < Area.bottom(area); y++, from += step) {
-            for (int i = 0, to = target.offset(Area.left(area), y); i < Area.width(area); i++) {
-                int colour = source[from + i] & 255;
-                if (colour != key) {
-                    target.pixels[to + i] = (byte) (table[first + colour] & target.allOnes);
+        for (int row = Area.height(area), to = target.offset(area); row > 0; row--, to += target.stride, from += step) {
+            if (key == NO_KEY) {
+                Runs.tint(target.pixels, to, Area.width(area), source, from, table);
+ continue;
+            }
+            for (int i = 0; i < Area.width(area); i++) {
+                if (source[from + i] != (byte) key) {
+                    target.pixels[to + i] = table[source[from + i] & 255];
                 }
             }
         }
+        Blitter.dropHighBits(target, area, 255);
     }
 
-    /** Replaces each colour in an area with {@code table[first + colour]}. */
-    static void recolour(Surface target, long area, byte[] table, int first) {
-        tint(target, area, target.pixels, target.offset(area), target.stride, target.allOnes, NO_KEY, table, first);
+    /** Replaces each colour in an area with {@code table[colour]}. */
+    static void recolour(Surface target, long area, byte[] table) {
+        tint(target, area, target.pixels, target.offset(area), target.stride, target.allOnes, NO_KEY, table);
     }
 
-    /** Paints an area with a brush that has this table. */
+    /** Paints an area with a see-through brush, which has this table. */
     static void paint(Surface target, long area, Brush brush, byte[] table) {
-        if (brush.hasOneColour()) {
-            recolour(target, area, table, (brush.colourAt(0, 0) & target.allOnes) << 8);
+        if (table.length == 256) {
+            recolour(target, area, table);
             return;
         }
         for (int y = Area.top(area); y < Area.bottom(area); y++) {
             for (int x = Area.left(area), to = target.offset(x, y); x < Area.right(area); x++, to++) {
                 target.pixels[to] = (byte) brush.colourOver(target.pixels[to], x, y, target.depth());
+            }
+        }
+    }
+
+    /** These are for any number of colours. With one index, and no bits to drop, they take 0.6 of the time. */
+    @SuppressWarnings("serial")
+    private static final class Runs extends NeverInlined {
+        static void tint(byte[] screen, int to, int length, byte[] source, int from, byte[] table) {
+            for (int end = to + length, toSource = from - to; to < end; to++) {
+                screen[to] = table[source[to + toSource] & 255];
+            }
+        }
+
+        static void blend(byte[] screen, int to, int length, byte[] source, int from, byte[] table) {
+            for (int end = to + length, toSource = from - to; to < end; to++) {
+                screen[to] = table[(source[to + toSource] & 255) << 8 | (screen[to] & 255)];
             }
         }
     }

@@ -1,126 +1,185 @@
 package nibblit.raster;
 
+import static nibblit.raster.TexelWalk.PIECE;
+
 import nibblit.raster.clip.Area;
 
 /**
- * Finds each row of a textured triangle, and where it lies on the texture. A surface keeps one of these and reuses it.
- *
- * <p>In perspective, u and v do not change evenly across the screen, but u/z, v/z and 1/z do. Dividing at every pixel
- * is slow, so a row is cut into pieces short enough to be walked evenly.
+ * Finds the rows of a textured triangle, and where each lies on the texture. In perspective, u and v do not change evenly
+ * from pixel to pixel, but u/z, v/z and 1/z do. A surface keeps one of these and reuses it.
  */
 final class TexturedTriangle {
     /** More of a pixel than rounding loses, so that a centre on an edge goes to the triangle on its right. */
     private static final double HAIR = 1e-9;
 
+    /** More of a texture than rounding takes from a place in perspective, and far less than a texel. */
+    private static final double TEXTURE_HAIR = 0x1p-26;
+
     private final Surface target;
+    private final Spans spans;
     private final Texturer texturer;
-    private final double[] xs = new double[3];
-    private final double[] ys = new double[3];
+
+    // The corners, which draw sorts from the top down.
+    private final Vertex a = new Vertex();
+    private final Vertex b = new Vertex();
+    private final Vertex c = new Vertex();
+
     private final Plane nearness = new Plane();
     private final Plane u = new Plane();
     private final Plane v = new Plane();
-    private final int[] longSide;
-    private final int[] shortSides;
-    private boolean flat;
-    private boolean drawable;
+
+    /** The triangle's box on the whole surface. Rows are walked from there, so that clipping cannot change the rounding. */
+    private long bounds;
+
+    private static final class Vertex {
+        double x;
+        double y;
+        double z;
+        double u;
+        double v;
+
+        void take(Corner corner) {
+            x = corner.x();
+            y = corner.y();
+            z = corner.z();
+            u = corner.u();
+            v = corner.v();
+        }
+
+        boolean isDrawable(boolean flat) {
+            return Double.isFinite(x + y + z + u + v) && (flat || z > 0);
+        }
+    }
 
     /** A value that changes evenly over the triangle. */
-    private static final class Plane {
+    private final class Plane {
+        /** At the centre of the first pixel of the bounds. */
         double first;
+
         double perColumn;
         double perRow;
 
-        /** Takes the values at the three corners. */
-        void fit(double a, double b, double c, double[] xs, double[] ys, double perArea) {
-            first = a;
-            perColumn = ((b - a) * (ys[2] - ys[0]) - (c - a) * (ys[1] - ys[0])) * perArea;
-            perRow = ((c - a) * (xs[1] - xs[0]) - (b - a) * (xs[2] - xs[0])) * perArea;
+        /** Takes the values at the three corners, which are to be counted in {@code unit}s. */
+        void fit(double atA, double atB, double atC, int unit) {
+            double perArea = 1 / (unit * ((b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y)));
+            perColumn = ((atB - atA) * (c.y - a.y) - (atC - atA) * (b.y - a.y)) * perArea;
+            perRow = ((atC - atA) * (b.x - a.x) - (atB - atA) * (c.x - a.x)) * perArea;
+            first = atA / unit + (Area.left(bounds) + 0.5 - a.x) * perColumn + (Area.top(bounds) + 0.5 - a.y) * perRow;
         }
 
-        /** Returns the value so far right of the first corner, and so far below it. */
-        double at(double dx, double dy) {
-            return first + dy * perRow + dx * perColumn;
+        double at(int x, int y) {
+            return first + (y - Area.top(bounds)) * perRow + (x - Area.left(bounds)) * perColumn;
         }
     }
 
-    TexturedTriangle(Surface target, Texturer texturer) {
+    TexturedTriangle(Surface target, Spans spans, Texturer texturer) {
+ this.spans = spans;
         this.target = target;
         this.texturer = texturer;
-        longSide = new int[target.height()];
-        shortSides = new int[target.height()];
     }
 
-    TexturedTriangle between(Corner a, Corner b, Corner c) {
-        xs[0] = a.x();
-        xs[1] = b.x();
-        xs[2] = c.x();
-        ys[0] = a.y();
-        ys[1] = b.y();
-        ys[2] = c.y();
-        flat = a.z() == b.z() && b.z() == c.z();
-        double nearA = flat ? 1 : 1 / a.z();
-        double nearB = flat ? 1 : 1 / b.z();
-        double nearC = flat ? 1 : 1 / c.z();
-        double perArea = 1 / ((xs[1] - xs[0]) * (ys[2] - ys[0]) - (xs[2] - xs[0]) * (ys[1] - ys[0]));
-        nearness.fit(nearA, nearB, nearC, xs, ys, perArea);
-        u.fit(a.u() * nearA, b.u() * nearB, c.u() * nearC, xs, ys, perArea);
-        v.fit(a.v() * nearA, b.v() * nearB, c.v() * nearC, xs, ys, perArea);
-        drawable = nearA > 0
-                && nearB > 0
-                && nearC > 0
-                && Double.isFinite(a.x() + b.x() + c.x() + a.y() + b.y() + c.y() + a.z())
-                && Double.isFinite(a.u() + b.u() + c.u() + a.v() + b.v() + c.v() + nearA + nearB + nearC);
+    /** Copying the numbers lets the JIT do without the caller's three objects. */
+    TexturedTriangle between(Corner first, Corner second, Corner third) {
+        a.take(first);
+        b.take(second);
+        c.take(third);
         return this;
     }
 
     void draw(Surface texture, int key, ColourMap shade) {
-        int top = ys[0] <= ys[1] && ys[0] <= ys[2] ? 0 : ys[1] <= ys[2] ? 1 : 2;
-        int middle = ys[(top + 1) % 3] <= ys[(top + 2) % 3] ? (top + 1) % 3 : (top + 2) % 3;
-        int bottom = 3 - top - middle;
-        long left = firstCentreFrom(Math.min(xs[0], Math.min(xs[1], xs[2])) - 2 * HAIR);
-        long right = firstCentreFrom(Math.max(xs[0], Math.max(xs[1], xs[2])));
-        long firstRow = firstCentreFrom(ys[top]);
-        long area = Area.clip(target.clip, left, firstRow, right - left, firstCentreFrom(ys[bottom]) - firstRow);
-        if (area == Area.NONE || !drawable) {
+        Vertex top = a.y <= b.y && a.y <= c.y ? a : b.y <= c.y ? b : c;
+        Vertex bottom = c.y >= a.y && c.y >= b.y ? c : b.y >= a.y ? b : a;
+        Vertex middle = top != a && bottom != a ? a : top != b && bottom != b ? b : c;
+        long left = (int) firstCentreFrom(Math.min(a.x, Math.min(b.x, c.x)) - HAIR);
+        long right = (int) firstCentreFrom(Math.max(a.x, Math.max(b.x, c.x)));
+        long firstRow = (int) firstCentreFrom(top.y);
+        bounds = Area.clip(target.bounds(), left, firstRow, right - left, (int) firstCentreFrom(bottom.y) - firstRow);
+        long visible = Area.clipIfNeeded(target.clip, Area.left(bounds), Area.top(bounds), Area.width(bounds), Area.height(bounds));
+        boolean flat = a.z == b.z && b.z == c.z;
+        if (visible == Area.NONE || !a.isDrawable(flat) || !b.isDrawable(flat) || !c.isDrawable(flat)) {
             return;
         }
-        cross(area, top, bottom, longSide);
-        cross(area, top, middle, shortSides);
-        cross(area, middle, bottom, shortSides);
-        boolean gathered = texturer.begin(area, texture, key, shade);
-        for (int y = Area.top(area); y < Area.bottom(area); y++) {
-            walkRow(y, Math.min(longSide[y], shortSides[y]), Math.max(longSide[y], shortSides[y]));
-        }
-        for (int y = Area.top(area); gathered && y < Area.bottom(area); y++) {
-            texturer.show(
-                    y, Math.min(longSide[y], shortSides[y]), Math.max(longSide[y], shortSides[y]), texture, key, shade);
-        }
-        texturer.end(texture, shade);
-    }
-
-    private static int firstCentreFrom(double position) {
-        return (int) Math.ceil(position - 0.5);
-    }
-
-    /** For each row, finds the first pixel that is not left of an edge. A neighbour does the very same sums. */
-    private void cross(long area, int upper, int lower, int[] columns) {
-        double slope = (xs[lower] - xs[upper]) / (ys[lower] - ys[upper]);
-        int past = Math.min(Area.bottom(area), firstCentreFrom(ys[lower]));
-        for (int y = Math.max(Area.top(area), firstCentreFrom(ys[upper])); y < past; y++) {
-            int column = firstCentreFrom(xs[upper] - HAIR + (y + 0.5 - ys[upper]) * slope);
-            columns[y] = Math.max(0, Math.min(target.width(), column));
-        }
-    }
-
-    private void walkRow(int y, int first, int past) {
-        double dx = first + 0.5 - xs[0];
-        double dy = y + 0.5 - ys[0];
+        // A row in perspective cannot be joined halfway.
+        int firstColumn = flat ? Area.left(visible) : Area.left(bounds);
+        long fetched = Area.of(firstColumn, Area.top(visible), Area.right(visible) - firstColumn, Area.height(visible));
+        findSpans(fetched, top, bottom, top, middle);
+        findSpans(fetched, top, bottom, middle, bottom);
+        texturer.begin(fetched, visible, texture, key, shade);
         if (flat) {
-            texturer.walk(y, first, past, u.at(dx, dy), v.at(dx, dy), u.perColumn, v.perColumn);
-            return;
+            fetchFlat(fetched, texture);
+        } else {
+            fetchInPerspective(fetched, texture);
         }
-        for (int x = first; x < past; x++, dx++) {
-            texturer.walk(y, x, x + 1, u.at(dx, dy) / nearness.at(dx, dy), v.at(dx, dy) / nearness.at(dx, dy), 0, 0);
+        texturer.end(visible, texture, key, shade);
+    }
+
+    private static double firstCentreFrom(double position) {
+        return Math.ceil(position - 0.5);
+    }
+
+    /** Does the rows between the long edge and a short one. A neighbour does the very same sums for the edge they share. */
+    private void findSpans(long area, Vertex top, Vertex bottom, Vertex upper, Vertex lower) {
+        double longSlope = (bottom.x - top.x) / (bottom.y - top.y);
+        double shortSlope = (lower.x - upper.x) / (lower.y - upper.y);
+        double left = Area.left(area);
+        double right = Area.right(area);
+        int pastRow = (int) Math.min(Area.bottom(area), firstCentreFrom(lower.y));
+        int y = (int) Math.max(Area.top(area), firstCentreFrom(upper.y));
+        for (double centre = y + 0.5; y < pastRow; y++, centre++) {
+            double side = top.x - (0.5 + HAIR) + (centre - top.y) * longSlope;
+            double otherSide = upper.x - (0.5 + HAIR) + (centre - upper.y) * shortSlope;
+            spans.side[y] = (int) Math.ceil(Math.max(left, Math.min(side, otherSide)));
+            spans.otherSide[y] = (int) Math.ceil(Math.min(right, Math.max(side, otherSide)));
         }
+    }
+
+    private void fetchFlat(long area, Surface texture) {
+        u.fit(a.u, b.u, c.u, texture.width());
+        v.fit(a.v, b.v, c.v, texture.height());
+        long perColumn = TexelWalk.place(u.perColumn, v.perColumn);
+        long perRow = TexelWalk.place(u.perRow, v.perRow);
+        long origin = TexelWalk.place(u.first, v.first) - Area.left(bounds) * perColumn - Area.top(bounds) * perRow;
+        for (int y = Area.top(area); y < Area.bottom(area); y++) {
+            int first = spans.side[y];
+            int past = spans.otherSide[y];
+            if (first < past) {
+                int row = texturer.rowStart(y);
+                texturer.walk.evenly(texturer.rows, row + first, row + past, origin + y * perRow + first * perColumn, perColumn);
+            }
+        }
+    }
+
+    private void fetchInPerspective(long area, Surface texture) {
+        double nearA = 1 / a.z;
+        double nearB = 1 / b.z;
+        double nearC = 1 / c.z;
+        double hairU = TEXTURE_HAIR * texture.width();
+        double hairV = TEXTURE_HAIR * texture.height();
+        nearness.fit(nearA, nearB, nearC, 1);
+        u.fit((a.u + hairU) * nearA, (b.u + hairU) * nearB, (c.u + hairU) * nearC, texture.width());
+        v.fit((a.v + hairV) * nearA, (b.v + hairV) * nearB, (c.v + hairV) * nearC, texture.height());
+        // A piece that came closer than its own length to the horizon, where 1/z is 0, would stray by over 0.7 pixels.
+        double tooFar = nearness.perColumn * (nearness.perColumn > 0 ? PIECE : -2 * PIECE);
+        boolean steep = Math.min(nearA, Math.min(nearB, nearC)) < tooFar;
+        for (int y = Area.top(area); y < Area.bottom(area); y++) {
+            int row = texturer.rowStart(y);
+            int first = spans.side[y];
+            int past = spans.otherSide[y];
+            while (steep && first < past && nearness.at(first, y) < tooFar) {
+                fetchExactly(row, first++, y);
+            }
+            while (steep && first < past && nearness.at(past - 1, y) < tooFar) {
+                fetchExactly(row, --past, y);
+            }
+            if (first < past) {
+                texturer.walk.inPerspective(texturer.rows, row + first, row + past, nearness.at(first, y), u.at(first, y), v.at(first, y),
+                    PIECE * nearness.perColumn, PIECE * u.perColumn, PIECE * v.perColumn);
+            }
+        }
+    }
+
+    private void fetchExactly(int row, int x, int y) {
+        double z = 1 / nearness.at(x, y);
+        texturer.rows[row + x] = texturer.walk.texel(TexelWalk.place(u.at(x, y) * z, v.at(x, y) * z));
     }
 }

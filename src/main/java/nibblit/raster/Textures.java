@@ -12,7 +12,7 @@ public final class Textures {
      * Fills the pixels whose centres are inside a triangle, as {@link Shapes#fillTriangle} does, so that neighbours with
      * two corners in common share no pixel and leave no gap. Each shows the texel under its centre.
      *
-     * <p>If the corners' z differ, the texture is in perspective, true to half a pixel. All three must then be more than
+     * <p>If the corners' z differ, the texture is in perspective, and strays by less than a pixel. All three must then be more than
      * 0, in front of the eye, or nothing is drawn.
      */
     public static void triangle(Surface target, Surface texture, Corner a, Corner b, Corner c) {

@@ -44,8 +44,12 @@ public final class Transforms {
         if (!rop.usesSource()) {
             target.fill(Area.left(area), Area.top(area), Area.width(area), Area.height(area), brush, rop);
         } else if (area != Area.NONE) {
+            if (rop == Rop.COPY) {
+                stretch.copy(area, source.pixels, source.stride, source.allOnes, TableBlits.NO_KEY);
+            } else {
             byte[] rows = stretch.sample(area, source.pixels, source.stride);
             Blitter.combine(target, area, rows, 0, Area.width(area), source.allOnes, rop, brush);
+            }
             target.watchers.tell(DrawEvent.Kind.TRANSFORM, area, rop, brush, source);
         }
     }
@@ -90,8 +94,7 @@ public final class Transforms {
                     .likeGdi(x, y, width, height, source, sourceX, sourceY, sourceWidth, sourceHeight);
             long area = stretch.clipToBoth();
             if (area != Area.NONE) {
-                byte[] rows = stretch.sample(area, source.pixels, source.stride);
-                Blitter.copyKeyed(target, area, rows, 0, Area.width(area), source.allOnes, (byte) keyColour);
+stretch.copy(area, source.pixels, source.stride, source.allOnes, keyColour);
                 tellCopied(target, area, source);
             }
         }
@@ -174,7 +177,7 @@ public final class Transforms {
             table[colour] = (byte) (newColour.applyAsInt(colour) & target.allOnes);
         }
         long area = Area.clip(target.clip, x, y, width, height);
-        TableBlits.recolour(target, area, table, 0);
+        TableBlits.recolour(target, area, table);
         target.watchers.tell(DrawEvent.Kind.TRANSFORM, area);
     }
 
@@ -196,8 +199,7 @@ public final class Transforms {
             byte[] colours = stretch.sample(area, image.image, image.width());
             Blitter.combine(target, area, colours, 0, step, image.colourBits, Rop.XOR, Brush.WHITE);
         } else {
-            byte[] rows = stretch.sample(area, image.keyed, image.width());
-            Blitter.copyKeyed(target, area, rows, 0, step, image.colourBits, image.key);
+stretch.copy(area, image.keyed, image.width(), image.colourBits, image.key & 255);
         }
         target.watchers.tell(DrawEvent.Kind.TRANSFORM, area, Rop.XOR, Brush.WHITE, image);
     }
@@ -205,7 +207,7 @@ public final class Transforms {
     /** Draws a masked image turned clockwise and scaled about its centre. Programs use {@code Sprite.drawRotated}. */
     public static void rotate(
             Surface target, int centreX, int centreY, MaskedImage image, double degrees, double scale) {
-        Rotator.draw(target, image, centreX, centreY, degrees, checkedScale(degrees, scale));
+        target.workspace().rotator().draw(image, centreX, centreY, degrees, checkedScale(degrees, scale));
     }
 
     /** Returns the rectangle in which {@link #rotate} draws when the centre is (0, 0). */

@@ -14,6 +14,8 @@ final class Workspace {
     private final Surface surface;
     private byte[] rows = {};
     private @Nullable Stretch stretch;
+    private @Nullable Spans spans;
+    private @Nullable Rotator rotator;
     private @Nullable Ellipse ellipse;
     private @Nullable Flood flood;
     private @Nullable Polygons polygons;
@@ -39,9 +41,23 @@ final class Workspace {
         return stretch;
     }
 
+    Spans spans() {
+        if (spans == null) {
+            spans = new Spans(surface);
+        }
+        return spans;
+    }
+
+    Rotator rotator() {
+        if (rotator == null) {
+            rotator = new Rotator(surface, spans());
+        }
+        return rotator;
+    }
+
     Ellipse ellipse() {
         if (ellipse == null) {
-            ellipse = new Ellipse(surface);
+            ellipse = new Ellipse(surface, spans());
         }
         return ellipse;
     }
@@ -55,21 +71,21 @@ final class Workspace {
 
     Polygons polygons() {
         if (polygons == null) {
-            polygons = new Polygons(surface);
+            polygons = new Polygons(surface, spans());
         }
         return polygons;
     }
 
     Texturer texturer() {
         if (texturer == null) {
-            texturer = new Texturer(surface);
+            texturer = new Texturer(surface, spans());
         }
         return texturer;
     }
 
     TexturedTriangle triangle() {
         if (triangle == null) {
-            triangle = new TexturedTriangle(surface, texturer());
+            triangle = new TexturedTriangle(surface, spans(), texturer());
         }
         return triangle;
     }

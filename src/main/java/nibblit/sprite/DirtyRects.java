@@ -128,7 +128,7 @@ final class DirtyRects implements EraseWay {
     public void drawMap(MapLayer map) {
         for (int part = 0, count = dirty.find(view.area); part < count; part++) {
             clipTo(dirty.found[part]);
-            map.draw(dirty.found[part]);
+            map.draw();
         }
         screen.setClip(view.viewport);
     }

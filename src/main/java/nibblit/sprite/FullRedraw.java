@@ -28,6 +28,6 @@ final class FullRedraw implements EraseWay {
 
     @Override
     public void drawMap(MapLayer map) {
-        map.draw(view.area);
+        map.draw();
     }
 }

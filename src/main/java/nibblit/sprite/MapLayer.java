@@ -62,10 +62,10 @@ public final class MapLayer {
         }
     }
 
-    /** Draws the tiles that reach into an area of the screen. */
-    void draw(long area) {
+    /** Draws the tiles that reach into the screen's clip. */
+    void draw() {
         long screenX = (long) x + view.viewport.x() - View.scrolled(view.cameraX, parallaxX);
         long screenY = (long) y + view.viewport.y() - View.scrolled(view.cameraY, parallaxY);
-        map.draw(view.screen, screenX, screenY, area);
+        map.drawAt(view.screen, screenX, screenY);
     }
 }

@@ -71,7 +71,7 @@ final class SaveRestore implements EraseWay {
     public void drawMap(MapLayer map) {
         Rect all = view.viewport;
         saved.save(all.x(), all.y(), all.width(), all.height());
-        map.draw(view.area);
+        map.draw();
     }
 
     /** Drops the saves, for when the screen is erased in some other way. */

@@ -8,10 +8,13 @@ import java.util.Objects;
 import nibblit.raster.MaskedImage;
 import nibblit.raster.Rect;
 import nibblit.raster.Surface;
-import nibblit.raster.clip.Area;
+import nibblit.raster.TileGrid;
 import org.jspecify.annotations.Nullable;
 
-/** A grid of a sheet's cells: a level or a backdrop. Draw it yourself, or {@linkplain SpriteManager#add add} it. */
+/**
+ * A grid of a sheet's cells: a level or a backdrop. Draw it yourself, or {@linkplain SpriteManager#add add} it. One thread
+ * at a time may use a map, for drawing too.
+ */
 public final class TileMap {
     /** The tile of a place that has none. */
     public static final int EMPTY = -1;
@@ -29,7 +32,7 @@ public final class TileMap {
     private final int columns;
     private final int rows;
     private final int[] tiles;
-    private final @Nullable MaskedImage[] images;
+    private final TileGrid grid;
     private final Map<Integer, Sprite> transposed = new HashMap<>();
     private final BitSet solid = new BitSet();
     private boolean wrapsAcross;
@@ -49,7 +52,7 @@ public final class TileMap {
         this.columns = columns;
         this.rows = rows;
         tiles = new int[columns * rows];
-        images = new MaskedImage[tiles.length];
+        grid = new TileGrid(sheet.cellWidth(), sheet.cellHeight(), columns, rows);
         Arrays.fill(tiles, EMPTY);
     }
 
@@ -144,9 +147,8 @@ public final class TileMap {
             sprite = leftToRight ? sprite.flippedHorizontally() : sprite;
             image = (topToBottom ? sprite.flippedVertically() : sprite).pixels;
         }
-        version += Objects.equals(image, images[index]) ? 0 : 1;
+        version += grid.set(index, image) ? 1 : 0;
         plain &= image == null || image.isPlain();
-        images[index] = image;
         tiles[index] = tile;
     }
 
@@ -198,29 +200,11 @@ public final class TileMap {
 
     /** Draws with the map's top left corner at (x, y). Only the tiles in sight cost time. */
     public void draw(Surface surface, int x, int y) {
-        Rect clip = surface.clip();
-        draw(surface, x, y, Area.of(clip.x(), clip.y(), clip.width(), clip.height()));
+        drawAt(surface, x, y);
     }
 
-    void draw(Surface surface, long x, long y, long area) {
-        int tileWidth = sheet.cellWidth();
-        int tileHeight = sheet.cellHeight();
-        long firstColumn = first(Area.left(area) - x, tileWidth, wrapsAcross);
-        long across = last(Area.right(area) - x, tileWidth, columns, wrapsAcross) - firstColumn + 1;
-        long lastRow = last(Area.bottom(area) - y, tileHeight, rows, wrapsDown);
-        int startColumn = Math.floorMod(firstColumn, columns);
-        for (long row = first(Area.top(area) - y, tileHeight, wrapsDown); row <= lastRow; row++) {
-            int rowStart = Math.floorMod(row, rows) * columns;
-            int tileX = (int) (x + firstColumn * tileWidth);
-            int tileY = (int) (y + row * tileHeight);
-            for (int i = 0, column = startColumn; i < across; i++, tileX += tileWidth) {
-                MaskedImage image = images[rowStart + column];
-                if (image != null) {
-                    image.draw(surface, tileX, tileY);
-                }
-                column = column + 1 == columns ? 0 : column + 1;
-            }
-        }
+    void drawAt(Surface surface, long x, long y) {
+        grid.draw(surface, x, y, wrapsAcross, wrapsDown);
     }
 
     private static long first(long pixel, int tileSide, boolean wraps) {

@@ -31,6 +31,11 @@ public class Kernels {
         return false;
     }
 
+    /** Fills each row {@code y} from {@code top} up to {@code bottom} between its two sides, which are in any order. */
+    public boolean fillSpans(byte[] to, int toStep, int[] side, int[] otherSide, int top, int bottom, byte colour) {
+        return false;
+    }
+
     /** A sprite: {@code to = (to & mask) ^ image}. */
     public boolean andThenXor(
             byte[] to, int toAt, int toStep, byte[] mask, byte[] image, int fromAt, int fromStep, int width, int rows) {
@@ -92,6 +97,32 @@ public class Kernels {
             long keepBySource,
             long flip,
             long flipBySource) {
+        return false;
+    }
+
+    /**
+     * Copies the pixels that are not {@code key}, which are all under 16, each as {@code table[colour] & allOnes}. The two
+     * rectangles may be the very same.
+     */
+    public boolean tint(byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows, byte key, byte[] table, int allOnes) {
+        return false;
+    }
+
+    /**
+     * Blends the pixels that are not {@code key} with those under them. Both are under 16.
+     *
+     * @param nibbles eight rows of 16 results: for sources 0 to 7 in the low nibbles, and 8 to 15 in the high ones
+     */
+    public boolean blend(byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows, byte key, byte[] nibbles, int allOnes) {
+        return false;
+    }
+
+    /**
+     * Makes pixel (x, y) {@code from[rowStarts[y] + columns[x]]}, unless that is {@code key}. A key of -1 is none.
+     *
+     * @param lowBytes the low byte of each column, with slack after them
+     */
+    public boolean stretch(byte[] to, int toAt, int toStep, byte[] from, int[] rowStarts, int rows, int[] columns, byte[] lowBytes, int width, int key) {
         return false;
     }
 

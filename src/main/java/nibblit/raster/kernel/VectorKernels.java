@@ -1,9 +1,12 @@
 package nibblit.raster.kernel;
 
-/** Cuts each rectangle into {@link VectorStrips}. A last strip may overlap the one before, so there are no tail loops. */
+/** Cuts each rectangle into the strips of {@link VectorStrips} and {@link VectorTables}. A last strip may overlap the one before, so there are no tail loops. */
 final class VectorKernels extends LongKernels {
     /** Past this, the JDK's own fill is quicker than strips. */
     private static final int WIDEST_FILL = 256;
+
+    /** Shrunk further, a vector of the source holds too few of the pixels that are wanted. */
+    private static final int MOST_SHRINKING = 4;
 
     @Override
     public String name() {
@@ -102,6 +105,49 @@ final class VectorKernels extends LongKernels {
             return super.span(to, at, end, pattern);
         }
         VectorStrips.span(to, at, end, (byte) pattern);
+        return true;
+    }
+
+    @Override
+    public boolean fillSpans(byte[] to, int toStep, int[] side, int[] otherSide, int top, int bottom, byte colour) {
+        VectorStrips.spans(to, toStep, side, otherSide, top, bottom, colour);
+        return true;
+    }
+
+    @Override
+    public boolean tint(byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows, byte key, byte[] table, int allOnes) {
+        for (int x = 0; x < width; x += 16) {
+            VectorTables.tint(to, toAt + x, toStep, from, fromAt + x, fromStep, rows, Math.min(16, width - x), key, table, (byte) allOnes);
+        }
+        return true;
+    }
+
+    @Override
+    public boolean blend(byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows, byte key, byte[] nibbles, int allOnes) {
+        for (int x = 0; x < width; x += 16) {
+            VectorTables.blend(to, toAt + x, toStep, from, fromAt + x, fromStep, rows, Math.min(16, width - x), key, nibbles, (byte) allOnes);
+        }
+        return true;
+    }
+
+    @Override
+    public boolean stretch(byte[] to, int toAt, int toStep, byte[] from, int[] rowStarts, int rows, int[] columns, byte[] lowBytes, int width, int key) {
+        if (Math.abs(columns[width - 1] - columns[0]) > MOST_SHRINKING * width) {
+            return false;
+        }
+        for (int x = 0, wide; x < width; x += wide) {
+            // A strip is as many columns as find their sources in one vector.
+            wide = Math.min(16, width - x);
+            while (Math.abs(columns[x + wide - 1] - columns[x]) > 15) {
+                wide--;
+            }
+            int first = Math.min(columns[x], columns[x + wide - 1]);
+            if (key < 0 && width - x >= 16) {
+                VectorTables.stretch16(to, toAt + x, toStep, from, first, rowStarts, rows, lowBytes, x);
+            } else {
+                VectorTables.stretchKeyed(to, toAt + x, toStep, from, first, rowStarts, rows, lowBytes, x, wide, key);
+            }
+        }
         return true;
     }
 
