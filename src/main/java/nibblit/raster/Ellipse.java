@@ -26,7 +26,7 @@ final class Ellipse {
 
     Ellipse(Surface target, Spans spans) {
         this.target = target;
- this.spans = spans;
+        this.spans = spans;
     }
 
     /** Takes the shape that reaches exactly these distances from its centre. */
@@ -80,11 +80,11 @@ final class Ellipse {
         if (isWhole(area) && scaleX == scaleY) {
             findSpansMirrored();
         } else {
-        for (int y = Area.top(area); y < Area.bottom(area); y++) {
-            long reach = squeeze(furthestOffset(Math.abs((long) y - centreY)), scaleX);
-            spans.side[y] = (int) Math.max(Area.left(area), Math.min(Area.right(area), centreX - reach));
-            spans.otherSide[y] = (int) Math.max(Area.left(area), Math.min(Area.right(area), centreX + reach + 1));
-        }
+            for (int y = Area.top(area); y < Area.bottom(area); y++) {
+                long reach = squeeze(furthestOffset(Math.abs((long) y - centreY)), scaleX);
+                spans.side[y] = (int) Math.max(Area.left(area), Math.min(Area.right(area), centreX - reach));
+                spans.otherSide[y] = (int) Math.max(Area.left(area), Math.min(Area.right(area), centreX + reach + 1));
+            }
         }
         spans.paint(area, brush);
         target.watchers.tellPainted(DrawEvent.Kind.SHAPE, area, brush);
@@ -112,8 +112,8 @@ final class Ellipse {
         long least =
                 rows == 0 || scaleY == UNSQUEEZED ? rows : (rows * UNSQUEEZED - UNSQUEEZED / 2 + scaleY - 1) / scaleY;
         if (least < octantSteps) {
- return across(least);
-}
+            return across(least);
+        }
         // Near the top the points are (i, across(i)), and the last to be that high has i*i < r*r - (least - 1/2)^2.
         long nearTop = least > radius
                 ? 0

@@ -177,12 +177,26 @@ final class FastPaths {
                                 (brush.colourAt(0, 0) & target.allOnes));
     }
 
-    static boolean tint(Surface target, long area, byte[] source, int from, int step, int sourceOnes, int key, byte[] table) {
-        return sourceOnes <= 15 && KERNELS.tint(target.pixels, target.offset(area), target.stride, source, from, step, Area.width(area), Area.height(area), (byte) key, table, target.allOnes);
+    static boolean tint(
+            Surface target, long area, byte[] source, int from, int step, int sourceOnes, int key, byte[] table) {
+        return sourceOnes <= 15
+                && KERNELS.tint(
+                        target.pixels,
+                        target.offset(area),
+                        target.stride,
+                        source,
+                        from,
+                        step,
+                        Area.width(area),
+                        Area.height(area),
+                        (byte) key,
+                        table,
+                        target.allOnes);
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal map only takes the longer way.
-    static boolean drawThroughTables(Surface target, long area, MaskedImage sprite, int from, ColourMap tint, @Nullable BlendTable blend) {
+    static boolean drawThroughTables(
+            Surface target, long area, MaskedImage sprite, int from, ColourMap tint, @Nullable BlendTable blend) {
         byte[] keyed = sprite.keyed;
         if (keyed == null || sprite.colourBits > 15 || (blend != null && target.allOnes > 15)) {
             return false;
@@ -195,20 +209,56 @@ final class FastPaths {
         byte[] rows = target.workspace().rows(area);
         int width = Area.width(area);
         Arrays.fill(rows, 0, Area.size(area), (byte) 255);
-        return KERNELS.tint(rows, 0, width, keyed, from, sprite.width(), width, Area.height(area), sprite.key, tint.table, target.allOnes)
+        return KERNELS.tint(
+                        rows,
+                        0,
+                        width,
+                        keyed,
+                        from,
+                        sprite.width(),
+                        width,
+                        Area.height(area),
+                        sprite.key,
+                        tint.table,
+                        target.allOnes)
                 && blend(target, area, rows, 0, width, (byte) 255, blend);
     }
 
-    private static boolean blend(Surface target, long area, byte[] source, int from, int step, byte key, BlendTable blend) {
-        return KERNELS.blend(target.pixels, target.offset(area), target.stride, source, from, step, Area.width(area), Area.height(area), key, blend.nibbles, target.allOnes);
+    private static boolean blend(
+            Surface target, long area, byte[] source, int from, int step, byte key, BlendTable blend) {
+        return KERNELS.blend(
+                target.pixels,
+                target.offset(area),
+                target.stride,
+                source,
+                from,
+                step,
+                Area.width(area),
+                Area.height(area),
+                key,
+                blend.nibbles,
+                target.allOnes);
     }
 
-    static boolean stretch(byte[] to, int toAt, int toStep, long area, byte[] from, int[] rowStarts, int[] columns, byte[] lowBytes, int key) {
-        return KERNELS.stretch(to, toAt, toStep, from, rowStarts, Area.height(area), columns, lowBytes, Area.width(area), key);
+    static boolean stretch(
+            byte[] to,
+            int toAt,
+            int toStep,
+            long area,
+            byte[] from,
+            int[] rowStarts,
+            int[] columns,
+            byte[] lowBytes,
+            int key) {
+        return KERNELS.stretch(
+                to, toAt, toStep, from, rowStarts, Area.height(area), columns, lowBytes, Area.width(area), key);
     }
 
     static boolean fillSpans(Surface target, long area, int[] side, int[] otherSide, Brush brush) {
-        return brush.isSolid() && KERNELS.fillSpans(target.pixels, target.stride, side, otherSide, Area.top(area), Area.bottom(area), (byte) (brush.colourAt(0, 0) & target.allOnes));
+        return brush.isSolid()
+                && KERNELS.fillSpans(
+                        target.pixels, target.stride, side, otherSide, Area.top(area), Area.bottom(area), (byte)
+                                (brush.colourAt(0, 0) & target.allOnes));
     }
 
     static boolean span(byte[] pixels, int to, int end, long pattern) {

@@ -185,9 +185,9 @@ final class Flood {
     }
 
     private int nextUndone(int y, int x, int past) {
- if (!marksDone) {
- return x;
-}
+        if (!marksDone) {
+            return x;
+        }
         for (; x < past; x = (x | 63) + 1) {
             long undone = ~done[word(x, y)] >>> x;
             if (undone != 0) {

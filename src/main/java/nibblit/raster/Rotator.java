@@ -108,7 +108,9 @@ final class Rotator {
 
     private void andThenXor(long area, MaskedImage image) {
         byte[] screen = target.pixels;
-        for (int row = 0, at = target.offset(area); row < Area.height(area); row++, at += target.stride, u -= dv, v += du) {
+        for (int row = 0, at = target.offset(area);
+                row < Area.height(area);
+                row++, at += target.stride, u -= dv, v += du) {
             int first = spans.side[row];
             long across = u + first * du;
             long down = v + first * dv;
@@ -129,16 +131,17 @@ final class Rotator {
 
     @SuppressWarnings("serial")
     private static final class Fetcher extends NeverInlined {
-        static void fetch(byte[] rows, long area, Spans spans, byte[] from, int stride, long u, long v, long du, long dv) {
+        static void fetch(
+                byte[] rows, long area, Spans spans, byte[] from, int stride, long u, long v, long du, long dv) {
             for (int row = 0, at = 0; row < Area.height(area); row++, at += Area.width(area), u -= dv, v += du) {
                 int first = spans.side[row];
                 int past = spans.otherSide[row];
                 if (first < past) {
-                long across = u + first * du;
-                long down = v + first * dv;
-                for (int to = at + first, end = at + past; to < end; to++, across += du, down += dv) {
-                    rows[to] = from[(int) (down >> FRACTION_BITS) * stride + (int) (across >> FRACTION_BITS)];
-                }
+                    long across = u + first * du;
+                    long down = v + first * dv;
+                    for (int to = at + first, end = at + past; to < end; to++, across += du, down += dv) {
+                        rows[to] = from[(int) (down >> FRACTION_BITS) * stride + (int) (across >> FRACTION_BITS)];
+                    }
                 }
             }
         }

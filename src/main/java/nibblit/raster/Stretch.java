@@ -19,8 +19,8 @@ final class Stretch {
     Stretch(Surface target) {
         this.target = target;
         columns = new int[target.width()];
- lowBytes = new byte[target.width() + Kernels.SLACK];
- rowStarts = new int[target.height()];
+        lowBytes = new byte[target.width() + Kernels.SLACK];
+        rowStarts = new int[target.height()];
     }
 
     /** Takes the two rectangles of a StretchBlt. */
@@ -58,7 +58,8 @@ final class Stretch {
     byte[] sample(long area, byte[] source, int sourceStride) {
         byte[] rows = target.workspace().rows(area);
         findSources(area, sourceStride);
-        if (!FastPaths.stretch(rows, 0, Area.width(area), area, source, rowStarts, columns, lowBytes, TableBlits.NO_KEY)) {
+        if (!FastPaths.stretch(
+                rows, 0, Area.width(area), area, source, rowStarts, columns, lowBytes, TableBlits.NO_KEY)) {
             Sampler.sample(rows, area, source, rowStarts, columns);
         }
         return rows;
@@ -68,7 +69,16 @@ final class Stretch {
     void copy(long area, byte[] source, int sourceStride, int sourceOnes, int key) {
         if (source != target.pixels) {
             findSources(area, sourceStride);
-            if (FastPaths.stretch(target.pixels, target.offset(area), target.stride, area, source, rowStarts, columns, lowBytes, key)) {
+            if (FastPaths.stretch(
+                    target.pixels,
+                    target.offset(area),
+                    target.stride,
+                    area,
+                    source,
+                    rowStarts,
+                    columns,
+                    lowBytes,
+                    key)) {
                 Blitter.dropHighBits(target, area, sourceOnes);
                 return;
             }

@@ -23,14 +23,28 @@ final class TableBlits {
             for (int run = runs.firstOf(row - y); run < runs.firstOf(row - y + 1); run++) {
                 int first = Math.max(left, runs.first(run));
                 int length = Math.min(left + Area.width(area), runs.past(run)) - first;
-                drawRun(target, target.offset(x + first, row), length, sprite, sprite.offset(first, row - y), tint, blend);
+                drawRun(
+                        target,
+                        target.offset(x + first, row),
+                        length,
+                        sprite,
+                        sprite.offset(first, row - y),
+                        tint,
+                        blend);
             }
         }
         Blitter.dropHighBits(target, area, 255);
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal map only takes the longer way.
-    private static void drawRun(Surface target, int to, int length, MaskedImage sprite, int from, ColourMap tint, @Nullable BlendTable blend) {
+    private static void drawRun(
+            Surface target,
+            int to,
+            int length,
+            MaskedImage sprite,
+            int from,
+            ColourMap tint,
+            @Nullable BlendTable blend) {
         byte[] screen = target.pixels;
         int ones = target.allOnes;
         if (sprite.isPlain() && blend == null) {
@@ -50,14 +64,15 @@ final class TableBlits {
      * Copies the pixels that are not {@code key}, each as {@code table[colour]}. The source is given as for {@link
      * Blitter#combine}, and may be the area itself.
      */
-    static void tint(Surface target, long area, byte[] source, int from, int step, int sourceOnes, int key, byte[] table) {
+    static void tint(
+            Surface target, long area, byte[] source, int from, int step, int sourceOnes, int key, byte[] table) {
         if (area == Area.NONE || FastPaths.tint(target, area, source, from, step, sourceOnes, key, table)) {
             return;
         }
         for (int row = Area.height(area), to = target.offset(area); row > 0; row--, to += target.stride, from += step) {
             if (key == NO_KEY) {
                 Runs.tint(target.pixels, to, Area.width(area), source, from, table);
- continue;
+                continue;
             }
             for (int i = 0; i < Area.width(area); i++) {
                 if (source[from + i] != (byte) key) {

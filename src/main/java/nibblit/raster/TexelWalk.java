@@ -73,7 +73,15 @@ final class TexelWalk {
 
     /** The same in perspective, from 1/z, u/z and v/z at the first pixel, and what a {@link #PIECE} adds to each. */
     void inPerspective(
-            byte[] to, int at, int end, double near, double uz, double vz, double nearStep, double uStep, double vStep) {
+            byte[] to,
+            int at,
+            int end,
+            double near,
+            double uz,
+            double vz,
+            double nearStep,
+            double uStep,
+            double vStep) {
         Loops.inPerspective(this, to, at, end, near, uz, vz, nearStep, uStep, vStep);
     }
 
@@ -93,7 +101,16 @@ final class TexelWalk {
         }
 
         static void inPerspective(
-                TexelWalk walk, byte[] to, int at, int end, double near, double uz, double vz, double nearStep, double uStep, double vStep) {
+                TexelWalk walk,
+                byte[] to,
+                int at,
+                int end,
+                double near,
+                double uz,
+                double vz,
+                double nearStep,
+                double uStep,
+                double vStep) {
             // The last piece may run past the end, so what lies there is put back.
             long beyond = Lanes.load(to, end);
             // Places are divided by a piece's length, so that the difference of two is the step for one pixel.

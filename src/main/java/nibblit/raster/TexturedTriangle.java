@@ -73,7 +73,7 @@ final class TexturedTriangle {
     }
 
     TexturedTriangle(Surface target, Spans spans, Texturer texturer) {
- this.spans = spans;
+        this.spans = spans;
         this.target = target;
         this.texturer = texturer;
     }
@@ -94,7 +94,8 @@ final class TexturedTriangle {
         long right = (int) firstCentreFrom(Math.max(a.x, Math.max(b.x, c.x)));
         long firstRow = (int) firstCentreFrom(top.y);
         bounds = Area.clip(target.bounds(), left, firstRow, right - left, (int) firstCentreFrom(bottom.y) - firstRow);
-        long visible = Area.clipIfNeeded(target.clip, Area.left(bounds), Area.top(bounds), Area.width(bounds), Area.height(bounds));
+        long visible = Area.clipIfNeeded(
+                target.clip, Area.left(bounds), Area.top(bounds), Area.width(bounds), Area.height(bounds));
         boolean flat = a.z == b.z && b.z == c.z;
         if (visible == Area.NONE || !a.isDrawable(flat) || !b.isDrawable(flat) || !c.isDrawable(flat)) {
             return;
@@ -144,7 +145,8 @@ final class TexturedTriangle {
             int past = spans.otherSide[y];
             if (first < past) {
                 int row = texturer.rowStart(y);
-                texturer.walk.evenly(texturer.rows, row + first, row + past, origin + y * perRow + first * perColumn, perColumn);
+                texturer.walk.evenly(
+                        texturer.rows, row + first, row + past, origin + y * perRow + first * perColumn, perColumn);
             }
         }
     }
@@ -172,8 +174,16 @@ final class TexturedTriangle {
                 fetchExactly(row, --past, y);
             }
             if (first < past) {
-                texturer.walk.inPerspective(texturer.rows, row + first, row + past, nearness.at(first, y), u.at(first, y), v.at(first, y),
-                    PIECE * nearness.perColumn, PIECE * u.perColumn, PIECE * v.perColumn);
+                texturer.walk.inPerspective(
+                        texturer.rows,
+                        row + first,
+                        row + past,
+                        nearness.at(first, y),
+                        u.at(first, y),
+                        v.at(first, y),
+                        PIECE * nearness.perColumn,
+                        PIECE * u.perColumn,
+                        PIECE * v.perColumn);
             }
         }
     }

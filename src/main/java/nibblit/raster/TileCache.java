@@ -72,7 +72,8 @@ final class TileCache {
             long area = Area.clip(band, left, y, pixels.width(), grid.tileHeight);
             int from = pixels.offset(Area.left(area) - left, slotRow * grid.tileHeight + Area.top(area) - y);
             if (area != Area.NONE && slots.opaque) {
-                Blitter.combine(target, area, pixels.pixels, from, pixels.stride, slots.colourBits, Rop.COPY, Brush.WHITE);
+                Blitter.combine(
+                        target, area, pixels.pixels, from, pixels.stride, slots.colourBits, Rop.COPY, Brush.WHITE);
             } else if (area != Area.NONE) {
                 Blitter.copyKeyed(target, area, pixels.pixels, from, pixels.stride, slots.colourBits, (byte) KEY);
             }
@@ -82,7 +83,10 @@ final class TileCache {
 
     private Row refresh(int slotRow, int slot, int rowStart, int column, int count) {
         Row row = rows[slotRow];
-        if (row.firstPlace == rowStart + column && row.firstSlot == slot && row.count == count && row.version == grid.version) {
+        if (row.firstPlace == rowStart + column
+                && row.firstSlot == slot
+                && row.count == count
+                && row.version == grid.version) {
             return row;
         }
         row.firstPlace = rowStart + column;

@@ -48,7 +48,8 @@ public final class TileGrid {
     /** Sets a place, counted row by row, or with null empties it. Tells whether the picture has changed. */
     public boolean set(int place, @Nullable MaskedImage image) {
         if (image != null && (image.width() != tileWidth || image.height() != tileHeight)) {
-            throw new IllegalArgumentException("A tile here is " + tileWidth + "x" + tileHeight + ", not " + image.width() + "x" + image.height());
+            throw new IllegalArgumentException(
+                    "A tile here is " + tileWidth + "x" + tileHeight + ", not " + image.width() + "x" + image.height());
         } else if (Objects.equals(image, images[place])) {
             return false;
         }
@@ -75,14 +76,19 @@ public final class TileGrid {
         int across = (Area.right(area) - 1 - left) / tileWidth + 1;
         int down = (Area.bottom(area) - 1 - top) / tileHeight + 1;
         // Watchers hear of every tile.
-        boolean mayKeep = FastPaths.prefersKeys() && tileWidth * tileHeight <= LARGEST_CACHED_TILE && across * down >= FEWEST_CACHED_TILES && !target.watchers.any();
+        boolean mayKeep = FastPaths.prefersKeys()
+                && tileWidth * tileHeight <= LARGEST_CACHED_TILE
+                && across * down >= FEWEST_CACHED_TILES
+                && !target.watchers.any();
         TileCache kept = mayKeep ? cacheFor(firstColumn, firstRow, across, down) : null;
         int filled = 0;
         for (long row = firstRow; row < firstRow + down; row++, top += tileHeight) {
             int rowStart = Math.floorMod(row, rows) * columns;
             long band = Area.clip(area, left, top, (long) across * tileWidth, tileHeight);
             int drawn = kept == null ? -1 : kept.drawRow(target, band, left, top, row, rowStart, firstColumn, across);
-            filled += drawn >= 0 ? drawn : drawEach(target, left, top, rowStart, Math.floorMod(firstColumn, columns), across);
+            filled += drawn >= 0
+                    ? drawn
+                    : drawEach(target, left, top, rowStart, Math.floorMod(firstColumn, columns), across);
         }
         if (mayKeep) {
             lastColumn = firstColumn;
@@ -99,23 +105,28 @@ public final class TileGrid {
 
     /** Returns how many of the places had a tile. */
     private int drawEach(Surface target, int x, int y, int rowStart, int column, int count) {
- int filled = 0;
+        int filled = 0;
         for (; count > 0; count--, x += tileWidth) {
             MaskedImage image = images[rowStart + column];
             if (image != null) {
                 image.draw(target, x, y);
-filled++;
+                filled++;
             }
             column = column + 1 == columns ? 0 : column + 1;
         }
- return filled;
+        return filled;
     }
 
     /** Returns the cache, unless so many of the tiles differ from the last draw's that keeping them would cost more. */
     private @Nullable TileCache cacheFor(long column, long row, int across, int down) {
-        double differing = Math.abs((double) column - (double) lastColumn) * down + Math.abs((double) row - (double) lastRow) * across + (double) (version - lastVersion);
+        double differing = Math.abs((double) column - (double) lastColumn) * down
+                + Math.abs((double) row - (double) lastRow) * across
+                + (double) (version - lastVersion);
         // Scrolling may bring one more tile into sight each way.
-        if (lastWasSparse || differing > across * down / 3.0 || (across + 1) * tileWidth > Surface.MAX_SIDE || (down + 1) * tileHeight > Surface.MAX_SIDE) {
+        if (lastWasSparse
+                || differing > across * down / 3.0
+                || (across + 1) * tileWidth > Surface.MAX_SIDE
+                || (down + 1) * tileHeight > Surface.MAX_SIDE) {
             return null;
         } else if (cache == null || !cache.holds(across, down)) {
             cache = cache == null ? new TileCache(this, across + 1, down + 1) : cache.grownFor(across + 1, down + 1);

@@ -47,8 +47,8 @@ public final class Transforms {
             if (rop == Rop.COPY) {
                 stretch.copy(area, source.pixels, source.stride, source.allOnes, TableBlits.NO_KEY);
             } else {
-            byte[] rows = stretch.sample(area, source.pixels, source.stride);
-            Blitter.combine(target, area, rows, 0, Area.width(area), source.allOnes, rop, brush);
+                byte[] rows = stretch.sample(area, source.pixels, source.stride);
+                Blitter.combine(target, area, rows, 0, Area.width(area), source.allOnes, rop, brush);
             }
             target.watchers.tell(DrawEvent.Kind.TRANSFORM, area, rop, brush, source);
         }
@@ -94,7 +94,7 @@ public final class Transforms {
                     .likeGdi(x, y, width, height, source, sourceX, sourceY, sourceWidth, sourceHeight);
             long area = stretch.clipToBoth();
             if (area != Area.NONE) {
-stretch.copy(area, source.pixels, source.stride, source.allOnes, keyColour);
+                stretch.copy(area, source.pixels, source.stride, source.allOnes, keyColour);
                 tellCopied(target, area, source);
             }
         }
@@ -199,7 +199,7 @@ stretch.copy(area, source.pixels, source.stride, source.allOnes, keyColour);
             byte[] colours = stretch.sample(area, image.image, image.width());
             Blitter.combine(target, area, colours, 0, step, image.colourBits, Rop.XOR, Brush.WHITE);
         } else {
-stretch.copy(area, image.keyed, image.width(), image.colourBits, image.key & 255);
+            stretch.copy(area, image.keyed, image.width(), image.colourBits, image.key & 255);
         }
         target.watchers.tell(DrawEvent.Kind.TRANSFORM, area, Rop.XOR, Brush.WHITE, image);
     }

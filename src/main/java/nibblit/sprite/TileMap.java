@@ -4,12 +4,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import nibblit.raster.MaskedImage;
-import nibblit.raster.Rect;
 import nibblit.raster.Surface;
 import nibblit.raster.TileGrid;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A grid of a sheet's cells: a level or a backdrop. Draw it yourself, or {@linkplain SpriteManager#add add} it. One thread

@@ -104,7 +104,18 @@ public class Kernels {
      * Copies the pixels that are not {@code key}, which are all under 16, each as {@code table[colour] & allOnes}. The two
      * rectangles may be the very same.
      */
-    public boolean tint(byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows, byte key, byte[] table, int allOnes) {
+    public boolean tint(
+            byte[] to,
+            int toAt,
+            int toStep,
+            byte[] from,
+            int fromAt,
+            int fromStep,
+            int width,
+            int rows,
+            byte key,
+            byte[] table,
+            int allOnes) {
         return false;
     }
 
@@ -113,7 +124,18 @@ public class Kernels {
      *
      * @param nibbles eight rows of 16 results: for sources 0 to 7 in the low nibbles, and 8 to 15 in the high ones
      */
-    public boolean blend(byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows, byte key, byte[] nibbles, int allOnes) {
+    public boolean blend(
+            byte[] to,
+            int toAt,
+            int toStep,
+            byte[] from,
+            int fromAt,
+            int fromStep,
+            int width,
+            int rows,
+            byte key,
+            byte[] nibbles,
+            int allOnes) {
         return false;
     }
 
@@ -122,7 +144,17 @@ public class Kernels {
      *
      * @param lowBytes the low byte of each column, with slack after them
      */
-    public boolean stretch(byte[] to, int toAt, int toStep, byte[] from, int[] rowStarts, int rows, int[] columns, byte[] lowBytes, int width, int key) {
+    public boolean stretch(
+            byte[] to,
+            int toAt,
+            int toStep,
+            byte[] from,
+            int[] rowStarts,
+            int rows,
+            int[] columns,
+            byte[] lowBytes,
+            int width,
+            int key) {
         return false;
     }
 

@@ -121,7 +121,11 @@ class LongKernels extends Kernels {
     public boolean fillSpans(byte[] to, int toStep, int[] side, int[] otherSide, int top, int bottom, byte colour) {
         for (int y = top; y < bottom; y++) {
             if (side[y] != otherSide[y]) {
-                span(to, y * toStep + Math.min(side[y], otherSide[y]), y * toStep + Math.max(side[y], otherSide[y]), Lanes.repeat(colour));
+                span(
+                        to,
+                        y * toStep + Math.min(side[y], otherSide[y]),
+                        y * toStep + Math.max(side[y], otherSide[y]),
+                        Lanes.repeat(colour));
             }
         }
         return true;

@@ -115,23 +115,68 @@ final class VectorKernels extends LongKernels {
     }
 
     @Override
-    public boolean tint(byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows, byte key, byte[] table, int allOnes) {
+    public boolean tint(
+            byte[] to,
+            int toAt,
+            int toStep,
+            byte[] from,
+            int fromAt,
+            int fromStep,
+            int width,
+            int rows,
+            byte key,
+            byte[] table,
+            int allOnes) {
         for (int x = 0; x < width; x += 16) {
-            VectorTables.tint(to, toAt + x, toStep, from, fromAt + x, fromStep, rows, Math.min(16, width - x), key, table, (byte) allOnes);
+            VectorTables.tint(
+                    to, toAt + x, toStep, from, fromAt + x, fromStep, rows, Math.min(16, width - x), key, table, (byte)
+                            allOnes);
         }
         return true;
     }
 
     @Override
-    public boolean blend(byte[] to, int toAt, int toStep, byte[] from, int fromAt, int fromStep, int width, int rows, byte key, byte[] nibbles, int allOnes) {
+    public boolean blend(
+            byte[] to,
+            int toAt,
+            int toStep,
+            byte[] from,
+            int fromAt,
+            int fromStep,
+            int width,
+            int rows,
+            byte key,
+            byte[] nibbles,
+            int allOnes) {
         for (int x = 0; x < width; x += 16) {
-            VectorTables.blend(to, toAt + x, toStep, from, fromAt + x, fromStep, rows, Math.min(16, width - x), key, nibbles, (byte) allOnes);
+            VectorTables.blend(
+                    to,
+                    toAt + x,
+                    toStep,
+                    from,
+                    fromAt + x,
+                    fromStep,
+                    rows,
+                    Math.min(16, width - x),
+                    key,
+                    nibbles,
+                    (byte) allOnes);
         }
         return true;
     }
 
     @Override
-    public boolean stretch(byte[] to, int toAt, int toStep, byte[] from, int[] rowStarts, int rows, int[] columns, byte[] lowBytes, int width, int key) {
+    public boolean stretch(
+            byte[] to,
+            int toAt,
+            int toStep,
+            byte[] from,
+            int[] rowStarts,
+            int rows,
+            int[] columns,
+            byte[] lowBytes,
+            int width,
+            int key) {
         if (Math.abs(columns[width - 1] - columns[0]) > MOST_SHRINKING * width) {
             return false;
         }

@@ -18,20 +18,43 @@ final class VectorTables extends NeverInlined {
     private VectorTables() {}
 
     static void tint(
-            byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, int width, byte key, byte[] table, byte allOnes) {
+            byte[] to,
+            int t,
+            int toStep,
+            byte[] from,
+            int f,
+            int fromStep,
+            int rows,
+            int width,
+            byte key,
+            byte[] table,
+            byte allOnes) {
         ByteVector colours = ByteVector.fromArray(BYTES, table, 0).and(allOnes);
         // Lanes past the edge compare 0 with 0, and so count as background.
         ByteVector edge = ByteVector.fromArray(BYTES, EDGES, 32 - width);
         ByteVector keys = ByteVector.broadcast(BYTES, key).and(edge);
         for (long left = rows; left > 0; left--, t += toStep, f += fromStep) {
             ByteVector a = ByteVector.fromArray(BYTES, from, f).and(edge);
-            a.and((byte) 15).selectFrom(colours).blend(ByteVector.fromArray(BYTES, to, t), a.eq(keys)).intoArray(to, t);
+            a.and((byte) 15)
+                    .selectFrom(colours)
+                    .blend(ByteVector.fromArray(BYTES, to, t), a.eq(keys))
+                    .intoArray(to, t);
         }
     }
 
     /** What is under each pixel is looked up in all eight rows of the table, and then the source's bits choose one. */
     static void blend(
-            byte[] to, int t, int toStep, byte[] from, int f, int fromStep, int rows, int width, byte key, byte[] nibbles, byte allOnes) {
+            byte[] to,
+            int t,
+            int toStep,
+            byte[] from,
+            int f,
+            int fromStep,
+            int rows,
+            int width,
+            byte key,
+            byte[] nibbles,
+            byte allOnes) {
         ByteVector edge = ByteVector.fromArray(BYTES, EDGES, 32 - width);
         ByteVector keys = ByteVector.broadcast(BYTES, key).and(edge);
         ByteVector row0 = ByteVector.fromArray(BYTES, nibbles, 0);
@@ -52,25 +75,50 @@ final class VectorTables extends NeverInlined {
             VectorShuffle<Byte> under = old.and((byte) 15).toShuffle();
             VectorMask<Byte> ones = a.and((byte) 1).eq((byte) 1);
             VectorMask<Byte> twos = a.and((byte) 2).eq((byte) 2);
-            ByteVector low = row0.rearrange(under).blend(row1.rearrange(under), ones).blend(row2.rearrange(under).blend(row3.rearrange(under), ones), twos);
-            ByteVector high = row4.rearrange(under).blend(row5.rearrange(under), ones).blend(row6.rearrange(under).blend(row7.rearrange(under), ones), twos);
+            ByteVector low = row0.rearrange(under)
+                    .blend(row1.rearrange(under), ones)
+                    .blend(row2.rearrange(under).blend(row3.rearrange(under), ones), twos);
+            ByteVector high = row4.rearrange(under)
+                    .blend(row5.rearrange(under), ones)
+                    .blend(row6.rearrange(under).blend(row7.rearrange(under), ones), twos);
             ByteVector pair = low.blend(high, a.and((byte) 4).eq((byte) 4));
-            pair.blend(pair.lanewise(LSHR, 4), a.compare(GT, (byte) 7)).and(allOnes).blend(old, a.eq(keys)).intoArray(to, t);
+            pair.blend(pair.lanewise(LSHR, 4), a.compare(GT, (byte) 7))
+                    .and(allOnes)
+                    .blend(old, a.eq(keys))
+                    .intoArray(to, t);
         }
     }
 
     /** The table is the source itself: 16 pixels from column {@code f} on. */
     static void stretch16(
             byte[] to, int t, int toStep, byte[] from, int f, int[] rowStarts, int rows, byte[] columns, int x) {
-        VectorShuffle<Byte> lanes = ByteVector.fromArray(BYTES, columns, x).sub((byte) f).and((byte) 15).toShuffle();
+        VectorShuffle<Byte> lanes = ByteVector.fromArray(BYTES, columns, x)
+                .sub((byte) f)
+                .and((byte) 15)
+                .toShuffle();
         for (int row = 0; row < rows; row++, t += toStep) {
-            ByteVector.fromArray(BYTES, from, rowStarts[row] + f).rearrange(lanes).intoArray(to, t);
+            ByteVector.fromArray(BYTES, from, rowStarts[row] + f)
+                    .rearrange(lanes)
+                    .intoArray(to, t);
         }
     }
 
     static void stretchKeyed(
-            byte[] to, int t, int toStep, byte[] from, int f, int[] rowStarts, int rows, byte[] columns, int x, int width, int key) {
-        VectorShuffle<Byte> lanes = ByteVector.fromArray(BYTES, columns, x).sub((byte) f).and((byte) 15).toShuffle();
+            byte[] to,
+            int t,
+            int toStep,
+            byte[] from,
+            int f,
+            int[] rowStarts,
+            int rows,
+            byte[] columns,
+            int x,
+            int width,
+            int key) {
+        VectorShuffle<Byte> lanes = ByteVector.fromArray(BYTES, columns, x)
+                .sub((byte) f)
+                .and((byte) 15)
+                .toShuffle();
         ByteVector edge = ByteVector.fromArray(BYTES, EDGES, 32 - width);
         // With no key, every lane inside the edge compares 0 with 255.
         ByteVector seen = edge.and((byte) (key < 0 ? 0 : -1));
