@@ -1,9 +1,12 @@
 package nibblit.file;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import nibblit.file.codec.PictureFormat;
 import nibblit.file.colour.Bitmap;
+import nibblit.file.colour.SharedPalette;
 import nibblit.file.content.FileContent;
 import nibblit.file.store.WholeFile;
 import nibblit.raster.Palette;
@@ -100,6 +103,30 @@ public final class Picture {
      */
     public Palette palette(int maxColours) {
         return bitmap.palette(maxColours);
+    }
+
+    /**
+     * Returns at most {@code maxColours} colours for several pictures, darkest first: all of theirs if they fit, and
+     * otherwise those that show them best. A small picture has its say beside a large one, and black and white are kept.
+     * Pixels that are transparent, or that {@link #keyed()} would make so, take no place.
+     */
+    public static Palette sharedPalette(int maxColours, Picture... pictures) {
+        return sharedPalette(maxColours, Map.of(), pictures);
+    }
+
+    /**
+     * Returns a palette for several pictures in which some colours are pinned. {@code Map.of(15, 0xffffff)} puts white
+     * at index 15. The pictures' colours fill the other places from the lowest, and one left over below a pin is black.
+     */
+    public static Palette sharedPalette(int maxColours, Map<Integer, Integer> pins, Picture... pictures) {
+        if (pictures.length == 0) {
+            throw new IllegalArgumentException("There is no picture to make a palette from; pass one or more");
+        }
+        SharedPalette shared = new SharedPalette(maxColours, pins);
+        for (Picture picture : pictures) {
+            shared.add(Bitmap.keyedIfPossible(List.of(picture.bitmap)));
+        }
+        return shared.toPalette();
     }
 
     /** Returns an indexed picture in a palette's colours. Transparent pixels stay so, under an index of their own. */

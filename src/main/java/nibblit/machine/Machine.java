@@ -2,6 +2,8 @@ package nibblit.machine;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -12,6 +14,7 @@ import nibblit.file.FileException;
 import nibblit.file.Picture;
 import nibblit.file.codec.PictureFrames;
 import nibblit.file.palette.PaletteFile;
+import nibblit.file.palette.PaletteSources;
 import nibblit.file.tilemap.TileMapFile;
 import nibblit.machine.host.PowerOff;
 import nibblit.raster.Mode;
@@ -368,6 +371,23 @@ public final class Machine {
      */
     public Palette palette(String name) {
         return PaletteFile.orPicture(assets.file(name), mode.colours());
+    }
+
+    /**
+     * Returns one palette of the mode's size, or less, for several pictures, as {@link Picture#sharedPalette(int,
+     * Picture...)} chooses it. Every frame of a GIF counts. The colours of palette files among the names come first,
+     * unchanged and in order. One name alone gives what {@link #palette(String)} does.
+     */
+    public Palette palette(String... names) {
+        return names.length == 1 ? palette(names[0]) : palette(Map.of(), names);
+    }
+
+    /**
+     * Returns one palette for these files in which some colours are pinned. {@code Map.of(15, 0xffffff)} puts white at
+     * index 15, even if a palette file has another colour there.
+     */
+    public Palette palette(Map<Integer, Integer> pins, String... names) {
+        return PaletteSources.read(List.of(names), assets::file, mode.colours(), pins);
     }
 
     /** What each index shows on the screen, which is black past the end of a short palette. */

@@ -5,6 +5,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import nibblit.raster.colour.ColourSearch;
+import nibblit.raster.colour.ColourSpace;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable table of 1 to 256 colours, each written {@code 0xRRGGBB}. */
@@ -118,10 +119,10 @@ public final class Palette {
     public int nearest(int rgb) {
         ColourSearch known = search;
         if (known == null) {
-            known = new ColourSearch(colours);
+            known = ColourSearch.of(colours);
             search = known;
         }
-        return known.nearest(rgb);
+        return known.nearest(ColourSpace.pointOf(rgb));
     }
 
     /** Returns all the colours, in a new array. */

@@ -1,16 +1,22 @@
 package nibblit.machine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import nibblit.Expect;
 import nibblit.Headless;
@@ -18,7 +24,9 @@ import nibblit.TestFiles;
 import nibblit.file.FileException;
 import nibblit.file.Picture;
 import nibblit.file.PngWriter;
+import nibblit.file.codec.PictureFrames;
 import nibblit.file.content.FileContent;
+import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
 import org.junit.jupiter.api.Test;
@@ -89,6 +97,72 @@ class MachineLoadingTest {
         machine.setPalette(Palette.C64);
         assertEquals("f.\n", machine.mask(file("mask.bmp", -1, BLACK)).toText());
         assertEquals("1.\n", machine.image("mask.bmp").toText());
+    }
+
+    @Test
+    void severalPicturesShareAPaletteInWhichNoKeyTakesAPlace() throws IOException {
+        file("tiles.bmp", MAGENTA, 0xff00aa00, BLACK);
+        file("hero.png", 0x7f123456, -1, 0xff00aa00);
+        machine.setPalette(machine.palette("tiles.bmp", "hero.png"));
+        assertEquals(Palette.of(0, 0x00aa00, 0xffffff), machine.palette());
+        assertEquals(".21\n", machine.image("hero.png").toText());
+        assertEquals(Palette.of(0, 0x00aa00, 0xffffff), machine.palette("tiles.bmp", file("white.jpg", -1)));
+        assertEquals(Palette.of(0, 0x00aa00), machine.palette(Map.of(), "tiles.bmp"));
+        assertEquals(Palette.of(MAGENTA, 0x00aa00, 0), machine.palette(new String[] {"tiles.bmp"}));
+    }
+
+    @Test
+    void everyFrameOfAGifHasItsColours() throws IOException {
+        files.put("a.gif", Files.readAllBytes(TestFiles.resource("file/traps/disposal.gif")));
+        Set<Integer> all = new HashSet<>();
+        PictureFrames.forEach(
+                new FileContent("a.gif", machine.bytes("a.gif")), (frame, millis) -> IntStream.of(Headless.rgb(frame))
+                        .filter(argb -> argb < 0)
+                        .forEach(argb -> all.add(argb & 0xffffff)));
+        assertTrue(
+                all.size() > Picture.sharedPalette(16, machine.picture("a.gif")).size());
+        assertEquals(
+                all,
+                IntStream.of(machine.palette(Map.of(), "a.gif").toArray())
+                        .boxed()
+                        .collect(Collectors.toSet()));
+    }
+
+    @Test
+    void paletteFilesComeFirstAndPinsOverruleThem() throws IOException {
+        machine.screen(Mode.SCREEN_13);
+        files.put("text.hex", "ffffff 0000ff ffffff".getBytes(StandardCharsets.UTF_8));
+        files.put("water.hex", "00ffff".getBytes(StandardCharsets.UTF_8));
+        file("hero.png", 0xffff0000, -1, BLACK);
+        assertEquals(
+                Palette.of(0xffffff, 0x0000ff, 0xffffff, 0x00ffff, 0, 0xff0000),
+                machine.palette("hero.png", "text.hex", "water.hex", "text.hex"));
+        assertEquals(
+                Palette.of(0xffffff, 0x123456, 0xffffff, 0, 0xff0000),
+                machine.palette(Map.of(1, 0x123456), "text.hex", "hero.png"));
+    }
+
+    @Test
+    void aPaletteThatCannotBeMadeSaysWhy() throws IOException {
+        file("hero.png", BLACK);
+        files.put("big.hex", "123456\n".repeat(17).getBytes(StandardCharsets.UTF_8));
+        files.put("hero.json", "{}".getBytes(StandardCharsets.UTF_8));
+        Expect.refusal(IllegalArgumentException.class, () -> machine.palette(new String[0]), "no file", "name some");
+        Expect.refusal(IllegalArgumentException.class, () -> machine.palette(Map.of(0, 0)), "no file");
+        Expect.refusal(
+                IllegalArgumentException.class,
+                () -> machine.palette(Map.of(16, 0), "hero.png"),
+                "index 16",
+                "0 to 15");
+        Expect.refusal(FileException.class, () -> machine.palette("hero.png", "gone.png"), "gone.png");
+        Expect.refusal(
+                FileException.class,
+                () -> machine.palette("hero.png", "big.hex"),
+                "big.hex",
+                "17 colours",
+                "room for 16");
+        Expect.refusal(
+                FileException.class, () -> machine.palette("hero.png", "hero.json"), "hero.json", "name the picture");
     }
 
     @Test

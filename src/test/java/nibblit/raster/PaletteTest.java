@@ -7,6 +7,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nibblit.Expect;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PaletteTest {
     @Test
@@ -38,6 +40,33 @@ class PaletteTest {
     void aColourOfThePaletteGivesItsFirstIndex() {
         List<Integer> colours = IntStream.of(Palette.VGA.toArray()).boxed().toList();
         colours.forEach(rgb -> assertEquals(colours.indexOf(rgb), Palette.VGA.nearest(0xff000000 | rgb)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "94911b, 008751, 00aa00", // olive is no bright yellow
+        "0000ff, 1d2b53, 0000aa", // nor blue a purple
+        "395c98, 1d2b53, 5555ff", // a dull blue is still blue
+        "e01028, ff004d, ff5555",
+        "606060, 5f574f, 555555",
+        "b0b0b0, c2c3c7, aaaaaa"
+    })
+    void theNearestColourKeepsHueAndLightness(String wanted, String inPico8, String inEga) {
+        assertEquals(
+                List.of(inPico8, inEga),
+                Stream.of(Palette.PICO_8, Palette.EGA)
+                        .map(palette -> "%06x".formatted(palette.rgb(palette.nearest(Integer.parseInt(wanted, 16)))))
+                        .toList());
+    }
+
+    @Test
+    void greysStayGrey() {
+        for (Palette palette : List.of(Palette.EGA, Palette.VGA, Palette.C64)) {
+            for (int level = 0; level < 256; level++) {
+                int rgb = palette.rgb(palette.nearest(level * 0x010101));
+                assertEquals((rgb & 255) * 0x010101, rgb, "level " + level);
+            }
+        }
     }
 
     @Test

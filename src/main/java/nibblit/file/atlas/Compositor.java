@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import nibblit.file.colour.Bitmap;
-import nibblit.file.colour.ColourMatcher;
 import nibblit.raster.Palette;
 import nibblit.raster.Rect;
 import nibblit.raster.Surface;
+import nibblit.raster.colour.ColourMatcher;
 import nibblit.sprite.Sprite;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ final class Compositor {
     Compositor(Bitmap picture, Layers layers, Palette palette) {
         this.picture = picture;
         this.layers = layers;
-        matcher = new ColourMatcher(palette, picture.width() * picture.height());
+        matcher = new ColourMatcher(palette.toArray(), picture.width() * picture.height());
     }
 
     /** Joins cels that come bottom first, or returns null if the list of layers does not say how. */

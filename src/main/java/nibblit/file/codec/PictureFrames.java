@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import nibblit.file.colour.Bitmap;
@@ -40,14 +41,26 @@ public final class PictureFrames {
         }
     }
 
+    /** Returns every frame that can be read. */
+    public static List<Bitmap> all(FileContent file) {
+        return all(file, millis -> {});
+    }
+
+    private static List<Bitmap> all(FileContent file, IntConsumer durations) {
+        List<Bitmap> frames = new ArrayList<>();
+        forEach(file, (frame, millis) -> {
+            if ((frames.size() + 1L) * frame.width() * frame.height() > Bitmap.MAX_PIXELS) {
+                throw file.problem("its frames together are too large; the limit is the area of 8192x8192");
+            }
+            frames.add(frame);
+            durations.accept(millis);
+        });
+        return frames;
+    }
+
     /** Returns the frames as a loop in a palette's colours. Magenta is transparent, unless some pixel already is. */
     public static Animation toAnimation(FileContent file, Palette palette) {
-        return toAnimation(
-                file,
-                palette,
-                frames -> frames.stream().anyMatch(Bitmap::hasTransparency)
-                        ? frames.stream()
-                        : frames.stream().map(Bitmap::keyed));
+        return toAnimation(file, palette, frames -> Bitmap.keyed(frames).stream());
     }
 
     /** Returns the frames as a loop in a palette's colours, with the file's colour {@code 0xRRGGBB} transparent too. */
@@ -60,15 +73,8 @@ public final class PictureFrames {
         if (isAnimatedPng(file)) {
             throw file.problem("the frames of an animated PNG cannot be read; export it as a GIF or a sheet");
         }
-        List<Bitmap> frames = new ArrayList<>();
         List<Integer> durations = new ArrayList<>();
-        forEach(file, (frame, millis) -> {
-            if ((frames.size() + 1L) * frame.width() * frame.height() > Bitmap.MAX_PIXELS) {
-                throw file.problem("its frames together are too large; the limit is the area of 8192x8192");
-            }
-            frames.add(frame);
-            durations.add(millis);
-        });
+        List<Bitmap> frames = all(file, durations::add);
         return Animation.of(
                 keyed.apply(frames).map(frame -> frame.toSprite(palette)).toList(), durations);
     }

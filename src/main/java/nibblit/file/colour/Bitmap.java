@@ -1,6 +1,8 @@
 package nibblit.file.colour;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -165,6 +167,18 @@ public final class Bitmap {
         return hasTransparency() ? this : keyed(MAGENTA);
     }
 
+    /** Keys the frames of one picture: magenta is transparent, unless some pixel of some frame already is. */
+    public static List<Bitmap> keyed(List<Bitmap> frames) {
+        return frames.stream().anyMatch(Bitmap::hasTransparency)
+                ? frames
+                : frames.stream().map(Bitmap::keyed).toList();
+    }
+
+    /** As {@link #keyed(List)}, but a JPEG, which can have no key, is taken as it is. */
+    public static List<Bitmap> keyedIfPossible(List<Bitmap> frames) {
+        return frames.get(0).lossy ? frames : keyed(frames);
+    }
+
     public Bitmap keyed(int keyRgb) {
         if (lossy) {
             throw new FileException(
@@ -192,7 +206,9 @@ public final class Bitmap {
         }
         return fits
                 ? Palette.of(Arrays.copyOf(colours, Math.min(maxColours, colours.length)))
-                : Swatches.of(this, maxColours).orElseGet(() -> ColourReducer.best(this, maxColours));
+                : Swatches.of(this, maxColours).orElseGet(() -> new SharedPalette(maxColours, Map.of())
+                        .add(List.of(this))
+                        .toPalette());
     }
 
     public Bitmap mapped(Palette palette, Dither dither) {

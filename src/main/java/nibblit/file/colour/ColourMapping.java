@@ -4,6 +4,7 @@ import java.util.Arrays;
 import nibblit.file.Dither;
 import nibblit.raster.Brush;
 import nibblit.raster.Palette;
+import nibblit.raster.colour.ColourMatcher;
 
 /** Turns a picture's colours into a palette's indices. A colour that the palette has is never dithered. */
 final class ColourMapping {
@@ -18,7 +19,7 @@ final class ColourMapping {
         this.transparentIndex = (byte) transparentIndex;
         colours = palette.toArray();
         result = new byte[picture.width() * picture.height()];
-        matcher = new ColourMatcher(palette, result.length / 4);
+        matcher = new ColourMatcher(colours, result.length / 4);
     }
 
     /** Returns an index for each pixel, row after row. */
@@ -53,7 +54,8 @@ final class ColourMapping {
     private void mapPixels() {
         int[] pixels = picture.colours;
         for (int at = 0; at < result.length; at++) {
-            result[at] = nearest(pixels[at]);
+            int known = Bitmap.isOpaque(pixels[at]) ? matcher.recall(pixels[at]) : transparentIndex & 255;
+            result[at] = known >= 0 ? (byte) known : nearest(pixels[at]);
         }
     }
 
