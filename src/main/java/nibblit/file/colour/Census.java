@@ -16,8 +16,11 @@ final class Census {
     /** The details of a smaller picture count for less, or every shade of an icon would take a place. */
     private static final int FULL_SAY_PIXELS = 64 * 64;
 
-    /** A picture of any size is known by its main colour. Without this, one icon in five lost it to a tileset. */
-    private static final int MAIN_COLOUR_SAY = 4;
+    /** A picture of any size is known by its main colours. Without this, one icon in five lost its own to a tileset. */
+    private static final int MAIN_SAY = 4;
+
+    /** And by its vivid ones, which the colour space sets close to their duller neighbours. */
+    private static final int VIVID_SAY = 8;
 
     private final Map<Integer, Double> weights = new LinkedHashMap<>();
 
@@ -66,9 +69,19 @@ final class Census {
         for (int at = 0; at < colours.length; at++) {
             int familyPixels = ofFamily[family(colours[at])];
             double share = familyPixels / all;
-            double familyWeight = detailSay * Math.sqrt(share) + MAIN_COLOUR_SAY * share * share;
+            double familyWeight =
+                    detailSay * Math.sqrt(share) + share * (MAIN_SAY * share + VIVID_SAY * vividness(colours[at]));
             weights.merge(colours[at], familyWeight * pixels[at] / familyPixels, Double::sum);
         }
+    }
+
+    /** From 0 for a grey to 1 for a pure hue. */
+    private static double vividness(int rgb) {
+        int red = rgb >> 16;
+        int green = rgb >> 8 & 255;
+        int blue = rgb & 255;
+        double spread = (Math.max(red, Math.max(green, blue)) - Math.min(red, Math.min(green, blue))) / 255.0;
+        return spread * spread;
     }
 
     /** The top three bits of each channel. */

@@ -28,7 +28,7 @@ final class ColourMapping {
         if (picture.isIndexed()) {
             mapping.mapTable();
         } else {
-            mapping.mapPixels();
+            mapping.matcher.match(picture.colours, mapping.result, mapping.transparentIndex);
         }
         if (dither == Dither.ORDERED) {
             mapping.ditherOrdered();
@@ -48,14 +48,6 @@ final class ColourMapping {
         byte[] indices = picture.indices;
         for (int at = 0; at < result.length; at++) {
             result[at] = mapped[indices[at] & 255];
-        }
-    }
-
-    private void mapPixels() {
-        int[] pixels = picture.colours;
-        for (int at = 0; at < result.length; at++) {
-            int known = Bitmap.isOpaque(pixels[at]) ? matcher.recall(pixels[at]) : transparentIndex & 255;
-            result[at] = known >= 0 ? (byte) known : nearest(pixels[at]);
         }
     }
 

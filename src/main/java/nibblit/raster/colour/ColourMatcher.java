@@ -37,24 +37,29 @@ public final class ColourMatcher {
 
     /** Returns an index. Bits of {@code colour} above the low 24 are ignored. */
     public int nearest(int colour) {
-        int index = recall(colour);
-        if (index < 0) {
-            int rgb = colour & 0xffffff;
-            index = search(rgb);
-            recent[slot(rgb)] = rgb << 8 | index;
-        }
-        return index;
-    }
-
-    /** Returns a recent answer, or -1. A loop that asks here first is twice as fast when the JIT leaves {@link #nearest} out of line. */
-    public int recall(int colour) {
         int rgb = colour & 0xffffff;
-        int known = recent[slot(rgb)];
-        return known >>> 8 == rgb ? known & 255 : -1;
+        int known = recent[slot(rgb, hashShift)];
+        if (known >>> 8 != rgb) {
+            known = rgb << 8 | search(rgb);
+            recent[slot(rgb, hashShift)] = known;
+        }
+        return known & 255;
     }
 
-    private int slot(int rgb) {
-        return (rgb * 0x9e3779b1) >>> hashShift;
+    /** Gives each pixel its index, or {@code transparent} if it is less than half opaque. */
+    public void match(int[] argb, byte[] indices, byte transparent) {
+        // The JIT does not always inline nearest, which would double the time that art takes.
+        int[] answers = recent;
+        int shift = hashShift;
+        for (int at = 0; at < argb.length; at++) {
+            int rgb = argb[at] & 0xffffff;
+            int known = answers[slot(rgb, shift)];
+            indices[at] = argb[at] >= 0 ? transparent : (byte) (known >>> 8 == rgb ? known : nearest(rgb));
+        }
+    }
+
+    private static int slot(int rgb, int shift) {
+        return (rgb * 0x9e3779b1) >>> shift;
     }
 
     private int search(int rgb) {

@@ -57,6 +57,21 @@ class SharedPaletteTest {
         assertEquals(shared, Picture.sharedPalette(16, heart, tiles));
     }
 
+    @Test
+    void aHeartStaysRedAmongOtherIcons() {
+        Picture icons = Picture.of(
+                Surface.parse(
+                        ".11.11..11.11...111..",
+                        "143222115555511666671",
+                        "132222115555511646671",
+                        ".12221..15551.1666671",
+                        "..121....151...17771.",
+                        "...1......1.....111.."),
+                Palette.of(Picture.MAGENTA, 0x141018, 0xe01028, 0xff7080, 0xffffff, 0x505060, 0xf0b030, 0xa06820));
+        Palette shared = Picture.sharedPalette(16, Picture.of(tiles(), TILE_COLOURS), icons);
+        assertEquals(0xe01028, shared.rgb(shared.nearest(0xe01028)));
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {4, 16, 100})
     void onePixelOfBlackOrWhiteOutlastsReducing(int count) {
