@@ -4,6 +4,7 @@ import java.util.Arrays;
 import nibblit.file.Dither;
 import nibblit.raster.Brush;
 import nibblit.raster.Palette;
+import nibblit.raster.colour.ColourMatcher;
 
 /** Turns a picture's colours into a palette's indices. A colour that the palette has is never dithered. */
 final class ColourMapping {
@@ -18,7 +19,7 @@ final class ColourMapping {
         this.transparentIndex = (byte) transparentIndex;
         colours = palette.toArray();
         result = new byte[picture.width() * picture.height()];
-        matcher = new ColourMatcher(palette, result.length / 4);
+        matcher = new ColourMatcher(colours, result.length / 4);
     }
 
     /** Returns an index for each pixel, row after row. */
@@ -27,7 +28,7 @@ final class ColourMapping {
         if (picture.isIndexed()) {
             mapping.mapTable();
         } else {
-            mapping.mapPixels();
+            mapping.matcher.match(picture.colours, mapping.result, mapping.transparentIndex);
         }
         if (dither == Dither.ORDERED) {
             mapping.ditherOrdered();
@@ -47,13 +48,6 @@ final class ColourMapping {
         byte[] indices = picture.indices;
         for (int at = 0; at < result.length; at++) {
             result[at] = mapped[indices[at] & 255];
-        }
-    }
-
-    private void mapPixels() {
-        int[] pixels = picture.colours;
-        for (int at = 0; at < result.length; at++) {
-            result[at] = nearest(pixels[at]);
         }
     }
 
