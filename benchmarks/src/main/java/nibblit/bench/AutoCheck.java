@@ -1,79 +1,106 @@
 package nibblit.bench;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
-import java.util.HashMap;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import nibblit.sprite.Erase;
 
-/** Times {@link Erase#AUTO} beside the three fixed ways over a wide grid, and lists the scenes where it does worst. */
-final class AutoCheck {
+/**
+ * A frame under {@link Erase#AUTO} and under each fixed way, in forty random scenes for each seed. None has a screen or
+ * a size of the grid that first fitted {@code EraseCosts}: 320x200 and 640x480, and 8, 16, 32 or 64 for all sprites.
+ *
+ * <p>The score would lie if the constants were fitted to these scenes. To refit, take other seeds, as in
+ * {@code benchmarks/run auto 2 3}, change the constants until the worst rows choose well, and only then score seed 1.
+ */
+record AutoCheck(List<Integer> seeds) implements Table {
+    private static final int SCENES = 40;
+    private static final List<String> SCREENS = List.of("256x224", "320x240", "400x300", "640x350", "800x600");
+    private static final List<List<Integer>> SIZES =
+            List.of(List.of(12), List.of(24), List.of(40), List.of(48), List.of(8, 16, 32), List.of(6, 12, 20, 56));
+    private static final List<Integer> MOVING = List.of(3, 20, 35, 70, 100, 100);
+    private static final int MOST_SPRITES = 3000;
 
-    private AutoCheck() {}
+    @Override
+    public Stream<Row> rows() {
+        return seeds.stream().flatMap(seed -> {
+            Random random = new Random(seed);
+            return Stream.generate(() -> shape(random))
+                    .distinct()
+                    .limit(SCENES)
+                    .sorted(Comparator.comparingInt(Scene.Shape::count))
+                    .flatMap(AutoCheck::ways);
+        });
+    }
 
-    /** Takes every {@code stride}th scene of the grid. */
-    static void run(Stopwatch stopwatch, int stride) {
-        List<Scene.Shape> grid = new ArrayList<>();
-        for (String screen : List.of("320x200", "640x480")) {
-            for (int size : List.of(8, 16, 32, 64)) {
-                for (int count : List.of(1, 3, 10, 30, 100, 300, 1000, 10_000)) {
-                    for (int moving : List.of(1, 10, 50, 100)) {
-                        grid.add(new Scene.Shape(count, size, screen, moving, false, grid.size() % 3 == 0));
-                    }
-                    grid.add(new Scene.Shape(count, size, screen, 100, true, false));
-                }
-            }
-        }
-        List<Scene.Shape> chosen = IntStream.range(0, grid.size())
-                .filter(at -> at % stride == 0)
-                .mapToObj(grid::get)
-                .toList();
-        chosen.forEach(shape -> time(shape, stopwatch.scaled(0.01)));
-        Map<String, Double> ratios = new HashMap<>();
-        for (Scene.Shape shape : chosen) {
-            Map<Erase, Double> nanos = time(shape, stopwatch.scaled(0.04));
-            double auto = nanos.remove(Erase.AUTO);
-            ratios.put(
-                    "%5d %s: %s"
-                            .formatted(
-                                    shape.count(),
-                                    shape,
-                                    nanos.entrySet().stream()
-                                            .map(way -> way.getKey() + " " + Stopwatch.format(way.getValue()))
-                                            .collect(Collectors.joining(", "))),
-                    auto / Collections.min(nanos.values()));
-        }
-        ratios.entrySet().stream()
-                .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
-                .limit(Integer.getInteger("worst", 8))
-                .forEach(entry -> System.out.printf("%.2fx %s%n", entry.getValue(), entry.getKey()));
-        System.out.printf(
-                "AUTO is within 15%% of the best fixed way in %d of %d scenes, and takes %.2fx its time on average.%n",
-                ratios.values().stream().filter(ratio -> ratio <= 1.15).count(),
-                ratios.size(),
-                ratios.values().stream().mapToDouble(ratio -> ratio).average().orElseThrow());
+    private static Scene.Shape shape(Random random) {
+        return new Scene.Shape(
+                (int) Math.round(Math.pow(MOST_SPRITES, random.nextDouble())),
+                SIZES.get(random.nextInt(SIZES.size())),
+                SCREENS.get(random.nextInt(SCREENS.size())),
+                MOVING.get(random.nextInt(MOVING.size())),
+                random.nextInt(12) == 0,
+                random.nextInt(3) == 0,
+                random.nextInt(4) == 0);
     }
 
     /** One scene serves all four, so that they share its place in memory. */
-    private static Map<Erase, Double> time(Scene.Shape shape, Stopwatch stopwatch) {
-        Map<Erase, Double> nanos = new EnumMap<>(Erase.class);
-        Scene scene = new Scene("AUTO", shape);
-        int frames = Math.max(2, 600 / shape.count());
-        for (Erase erase : Erase.values()) {
-            scene.setErase(erase);
-            nanos.put(
-                    erase,
-                    stopwatch.time(() -> {
-                                for (int frame = 0; frame < frames; frame++) {
-                                    scene.frame();
-                                }
-                            })
-                            / frames);
-        }
-        return nanos;
+    private static Stream<Row> ways(Scene.Shape shape) {
+        List<Scene> shared = new ArrayList<>();
+        return Stream.of(Erase.values())
+                .map(erase -> new Row(shape.count() + " " + shape, Side.NIBBLIT, erase.name(), () -> {
+                    if (shared.isEmpty()) {
+                        shared.add(new Scene(erase.name(), shape));
+                    }
+                    Scene scene = shared.get(0);
+                    return new Job(1, () -> {
+                        scene.setErase(erase);
+                        scene.frame();
+                    });
+                }));
+    }
+
+    @Override
+    public int forks() {
+        return 3;
+    }
+
+    @Override
+    public void report(Results results) {
+        Map<String, Map<Erase, Double>> scenes = results.ours().stream()
+                .collect(Collectors.groupingBy(
+                        Timing::name,
+                        LinkedHashMap::new,
+                        Collectors.toMap(timing -> Erase.valueOf(timing.method()), Timing::nanos)));
+        System.out.print("AUTO/best");
+        Stream.of(Erase.values()).forEach(erase -> System.out.printf(" %12s", erase));
+        System.out.println("  scene");
+        scenes.forEach((name, nanos) -> {
+            System.out.printf("%8.2fx", overBest(nanos));
+            Stream.of(Erase.values()).forEach(erase -> System.out.printf(" %12s", Units.time(nanos.get(erase))));
+            System.out.println("  " + name);
+        });
+        List<Double> ratios =
+                scenes.values().stream().map(AutoCheck::overBest).sorted().toList();
+        System.out.printf(
+                "%nAUTO is within 15%% of the best fixed way in %d of %d scenes."
+                        + " It takes %.2fx that way's time on average, and %.2fx at worst.%n",
+                ratios.stream().filter(ratio -> ratio <= 1.15).count(),
+                ratios.size(),
+                ratios.stream().mapToDouble(ratio -> ratio).average().orElseThrow(),
+                ratios.get(ratios.size() - 1));
+    }
+
+    private static double overBest(Map<Erase, Double> nanos) {
+        return nanos.get(Erase.AUTO)
+                / Stream.of(Erase.values())
+                        .filter(erase -> erase != Erase.AUTO)
+                        .mapToDouble(nanos::get)
+                        .min()
+                        .orElseThrow();
     }
 }

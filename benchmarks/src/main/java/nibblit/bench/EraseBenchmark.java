@@ -1,5 +1,6 @@
 package nibblit.bench;
 
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -11,7 +12,8 @@ import org.openjdk.jmh.annotations.State;
 
 /**
  * One frame of a {@link Scene}, each strategy in a fork of its own. The scene stays in the processor's cache from frame
- * to frame, so a game that touches much other memory will see somewhat higher times.
+ * to frame, and the JIT sees nothing else, so a game will see somewhat higher times. {@code benchmarks/run auto} has
+ * the ways share a JVM with other drawing.
  */
 @State(Scope.Thread)
 @BenchmarkMode(org.openjdk.jmh.annotations.Mode.AverageTime)
@@ -42,7 +44,7 @@ public class EraseBenchmark {
 
     @Setup
     public void setUp() {
-        scene = new Scene(strategy, new Scene.Shape(count, size, screen, moving, scrolling, statusBar));
+        scene = new Scene(strategy, new Scene.Shape(count, List.of(size), screen, moving, scrolling, statusBar, false));
     }
 
     @Benchmark

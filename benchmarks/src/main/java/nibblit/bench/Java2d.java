@@ -24,7 +24,7 @@ final class Java2d {
 
     Java2d(int format) {
         indexed = format == BufferedImage.TYPE_BYTE_INDEXED;
-        screen = image(new Surface(Workload.WIDTH, Workload.HEIGHT), false);
+        screen = image(Workload.screen(), false);
         graphics = screen.createGraphics();
         graphics.setColor(new Color(Palette.EGA.rgb(14)));
     }

@@ -5,51 +5,65 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
 
 /** Chooses a benchmark. */
 public final class Main {
     static final Path OUTPUT = Path.of("target/benchmarks");
 
+    private static final String USAGE = """
+            Usage: benchmarks/run COMMAND [JMH options]
+              erase [--full]               save/restore or full redraw? Writes CSV and a chart
+              peers [SIZE...] [ROW...]     sprites, copies and scenes, beside SDL2, Allegro 4 and Java2D
+              wide [SIZE...] [ROW...]      all other drawing, beside SDL2 and Allegro 4
+              features [SIZE...] [ROW...]  every feature, beside Java2D where it has one
+              auto [SEED...] [ROW...]      how close Erase.AUTO comes to the best fixed way
+              roms [ROW...]                each built-in ROM's frame, and recording
+              window                       start-up, reloading, pacing and idle load
+              jmh                          JMH itself, for a benchmark of your own
+              smoke                        each of them once, to see that it works
+            A ROW is a regular expression to find in the rows' names, which -l lists. JMH's -wi and -i count for each
+            row, and -p mixSeconds=0 shows the JIT only the picked rows. KERNELS=plain or long chooses slower kernels.""";
+
     private Main() {}
 
     public static void main(String[] args) throws Exception {
         Locale.setDefault(Locale.ROOT);
-        List<String> rest = Stream.of(args).skip(1).toList();
-        switch (args.length == 0 ? "" : args[0]) {
-            case "erase" -> Sweep.run(rest);
-            case "peers" -> Peers.run(rest, Stopwatch.THOROUGH);
-            case "features" -> Features.run(rest, Stopwatch.THOROUGH);
-            case "auto" -> AutoCheck.run(Stopwatch.THOROUGH, 1);
-            case "roms" -> RomTimes.run(Stopwatch.THOROUGH);
-            case "window" -> WindowTimes.run(10);
-            case "jmh" -> org.openjdk.jmh.Main.main(rest.toArray(String[]::new));
-            case "smoke" -> smoke();
-            default -> {
-                System.err.println("""
-                        Usage: benchmarks/run COMMAND
-                          erase [--full] [JMH options]  save/restore or full redraw? Writes CSV and a chart
-                          peers [SIZE...]               beside SDL2, Allegro 4 and Java2D
-                          features [TEXT]               every feature, beside Java2D where it has one
-                          auto                          how close Erase.AUTO comes to the best fixed way
-                          roms                          each built-in ROM's frame, and recording
-                          window                        start-up, reloading, pacing and idle load
-                          jmh [JMH options]             JMH itself, for DrawBenchmark and EraseBenchmark
-                          smoke                         each of them once, to see that it works""");
-                System.exit(2);
-            }
+        try {
+            run(args.length == 0 ? "" : args[0], Stream.of(args).skip(1).toList());
+        } catch (CommandLineOptionException mistake) {
+            System.err.println(mistake.getMessage());
+            System.exit(2);
         }
         System.exit(0);
     }
 
+    private static void run(String command, List<String> args) throws Exception {
+        switch (command) {
+            case "erase" -> Sweep.run(args);
+            case "peers", "wide", "features", "auto", "roms" -> TableRun.run(Request.parse(command, args));
+            case "window" -> WindowTimes.run(10);
+            case "jmh" -> org.openjdk.jmh.Main.main(args.toArray(String[]::new));
+            case "smoke" -> smoke();
+            default -> throw new CommandLineOptionException(USAGE);
+        }
+    }
+
     private static void smoke() throws Exception {
-        Sweep.run(List.of("-f", "0", "-wi", "0", "-i", "1", "-r", "1ms", "-p", "count=1,100"));
-        org.openjdk.jmh.Main.main("DrawBenchmark -f 1 -wi 0 -i 1 -r 1ms -p size=16 -foe true -v SILENT".split(" "));
-        Peers.run(List.of("16"), Stopwatch.ONCE);
-        Features.run(List.of(), Stopwatch.ONCE);
-        AutoCheck.run(Stopwatch.ONCE, 50);
-        RomTimes.run(Stopwatch.ONCE);
+        String once = " -wi 0 -i 1 -r 1ms -v SILENT";
+        String unmixed = once + " -f 0 -p mixSeconds=0";
+        run("erase", words("-f 0 -p count=1,300" + once));
+        run("peers", words("16" + once + " -f 1 -p mixSeconds=0.1"));
+        run("wide", words("16 48" + unmixed));
+        run("features", words("16" + unmixed));
+        run("auto", words(unmixed));
+        run("roms", words(unmixed));
         if (!GraphicsEnvironment.isHeadless()) {
             WindowTimes.run(1);
         }
+    }
+
+    private static List<String> words(String line) {
+        return List.of(line.strip().split(" "));
     }
 }

@@ -1,53 +1,63 @@
 package nibblit.bench;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import nibblit.machine.Rom;
+import nibblit.player.cartridge.LoadedCartridge;
+import nibblit.player.headless.HeadlessRecorder;
+import nibblit.rom.BuiltInRoms;
+import nibblit.rom.RomCache;
+import nibblit.rom.RomLoader;
+import nibblit.rom.RomSource;
 
-/** Times a frame of each built-in ROM, and a recording, from the outside: whole runs of the command. */
-final class RomTimes {
-    private RomTimes() {}
+/**
+ * A frame of each built-in ROM, as the mean over five seconds of its demo, and a recording. Loading the ROM's art is
+ * spread over those frames. There is no window, and the JIT is warm, so a ROM's first seconds take longer than this.
+ */
+final class RomTimes implements Table {
+    private static final int FRAMES = 300;
 
-    static ProcessBuilder nibblit(String... args) {
-        return new ProcessBuilder(
-                        Stream.concat(Stream.of("./nibblit"), Stream.of(args)).toList())
-                .redirectErrorStream(true);
+    @Override
+    public Stream<Row> rows() {
+        return Stream.concat(
+                BuiltInRoms.all().stream().map(rom -> Row.ours("a frame of " + rom.name(), () -> frames(rom))),
+                Stream.of(Row.ours("recording ten seconds of bounce to a GIF", RomTimes::recording)));
     }
 
-    static void run(Stopwatch stopwatch) throws IOException {
-        int frames = stopwatch.equals(Stopwatch.ONCE) ? 2 : 5000;
-        String png = Main.OUTPUT.resolve("rom.png").toString();
-        try (Stream<Path> roms = Files.list(Path.of("roms"))) {
-            for (String rom :
-                    roms.map(path -> path.getFileName().toString()).sorted().toList()) {
-                double start = stopwatch.time(() -> finish(nibblit("record", rom, "--frames", "1", "-o", png)));
-                double whole =
-                        stopwatch.time(() -> finish(nibblit("record", rom, "--frames", "" + (1 + frames), "-o", png)));
-                System.out.printf(
-                        "%-11s %6.0f us a frame, the JIT's warming up included%n",
-                        rom, Math.max(0, whole - start) / frames / 1e3);
-            }
-        }
-        String gif = Main.OUTPUT.resolve("rom.gif").toString();
-        System.out.println("Recording 600 frames of bounce, which play for 10 s, to a GIF: "
-                + Stopwatch.format(
-                        stopwatch.time(() -> finish(nibblit("record", "bounce", "--frames", "600", "-o", gif)))));
+    private static Job frames(RomSource rom) {
+        HeadlessRecorder recorder = recorder(rom);
+        long reached = recorder.run(FRAMES, frame -> {}).number();
+        return new Job((int) reached, () -> recorder.run(FRAMES, frame -> {}));
     }
 
-    private static void finish(ProcessBuilder command) {
+    private static Job recording() {
+        HeadlessRecorder recorder = recorder(RomSource.builtIn("bounce"));
+        Path gif = Main.OUTPUT.resolve("rom.gif");
+        return new Job(1, () -> recorder.write(600, gif));
+    }
+
+    /** The usual cartridge loads the ROM's classes afresh for each run, so they would never be warm. */
+    private static HeadlessRecorder recorder(RomSource source) {
+        Class<? extends Rom> type = RomLoader.of(source, RomCache.ofUser()).mainClass();
+        Rom fresh = machine -> instance(type).run(machine);
+        return new HeadlessRecorder(new LoadedCartridge(source.name(), fresh, source.files())).input(source.demo());
+    }
+
+    private static Rom instance(Class<? extends Rom> type) {
         try {
-            if (command.redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                            .start()
-                            .onExit()
-                            .join()
-                            .exitValue()
-                    != 0) {
-                throw new IllegalStateException(command.command() + " failed");
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            return type.getConstructor().newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot make a " + type.getName(), e);
         }
+    }
+
+    @Override
+    public int forks() {
+        return 2;
+    }
+
+    @Override
+    public void report(Results results) {
+        results.printRows();
     }
 }

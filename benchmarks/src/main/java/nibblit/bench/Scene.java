@@ -1,6 +1,9 @@
 package nibblit.bench;
 
+import java.util.Collections;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nibblit.machine.Machine;
@@ -13,6 +16,7 @@ import nibblit.sprite.Actor;
 import nibblit.sprite.Erase;
 import nibblit.sprite.Sprite;
 import nibblit.sprite.SpriteManager;
+import nibblit.sprite.TileMap;
 
 /** Sprites that drift over a background, erased in one of five ways. */
 final class Scene {
@@ -20,21 +24,33 @@ final class Scene {
     static final String GET_PUT = "GET_PUT";
 
     /**
-     * @param moving the percentage of sprites that move in each frame
+     * @param sizes the sides of the sprites, which take them in turn
      * @param screen such as 320x200
+     * @param moving the percentage of sprites that move in each frame
+     * @param tileMap whether a map with gaps lies behind the sprites
      */
-    record Shape(int count, int size, String screen, int moving, boolean scrolling, boolean statusBar) {
+    record Shape(
+            int count,
+            List<Integer> sizes,
+            String screen,
+            int moving,
+            boolean scrolling,
+            boolean statusBar,
+            boolean tileMap) {
         @Override
         public String toString() {
-            return "%dx%1$d sprites on %s, %d%% moving, %s background, %s status bar"
-                    .formatted(size, screen, moving, scrolling ? "scrolling" : "still", statusBar ? "with a" : "no");
+            return "sprites of " + sizes.stream().map(size -> size + "x" + size).collect(Collectors.joining("/"))
+                    + " on " + screen + ", " + (moving == 100 ? "all" : moving + "%") + " moving"
+                    + (scrolling ? ", scrolling" : "") + (statusBar ? ", status bar" : "")
+                    + (tileMap ? ", tile map" : "");
         }
     }
 
     final Machine machine = new Machine(frame -> {}, Speaker.SILENT, name -> new byte[0], 1);
     private final Shape shape;
-    private final Surface screen;
-    private final Surface background;
+    final Surface screen;
+    final Surface background;
+    private final int largest;
     private final int[] xs;
     private final int[] ys;
     private final int[] movers;
@@ -47,15 +63,19 @@ final class Scene {
         this.shape = shape;
         String[] sides = shape.screen.split("x", -1);
         screen = machine.screen(Mode.of(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]), 4));
+        largest = Collections.max(shape.sizes);
         Random random = machine.random();
         background = machine.newPage();
         background.fill(0, 0, screen.width(), screen.height(), Brush.dither(1, 9, 0.3));
-        xs = random.ints(shape.count, 0, screen.width() - shape.size).toArray();
-        ys = random.ints(shape.count, 0, screen.height() - shape.size).toArray();
+        xs = random.ints(shape.count, 0, screen.width() - largest).toArray();
+        ys = random.ints(shape.count, 0, screen.height() - largest).toArray();
         movers = IntStream.range(0, shape.count)
                 .filter(i -> i * shape.moving % 100 < shape.moving)
                 .toArray();
-        Sprite[] sprites = new Workload(shape.size).sprites;
+        List<Workload> loads = shape.sizes.stream().map(Workload::of).toList();
+        Sprite[] sprites = IntStream.range(0, Workload.FRAMES * loads.size())
+                .mapToObj(i -> loads.get(i % loads.size()).sprites[i / loads.size()])
+                .toArray(Sprite[]::new);
         manager = new SpriteManager(screen, background);
         if (strategy.equals(GET_PUT)) {
             actors = new Actor[0];
@@ -66,6 +86,9 @@ final class Scene {
                     .mapToObj(i -> manager.add(sprites[i % sprites.length], xs[i], ys[i]))
                     .toArray(Actor[]::new);
             Stream.of(actors).forEach(actor -> actor.setFixed(true));
+            if (shape.tileMap) {
+                manager.add(platforms(random), 0);
+            }
             painter = () -> {
                 manager.setCamera(scroll, 0);
                 manager.draw();
@@ -73,12 +96,18 @@ final class Scene {
         }
     }
 
+    private static TileMap platforms(Random random) {
+        TileMap map = ScreenJobs.map(16, 64, true, at -> random.nextInt(3) == 0);
+        map.setWrapping(true, true);
+        return map;
+    }
+
     void setErase(Erase erase) {
         manager.setErase(erase);
     }
 
     void frame() {
-        int width = screen.width() - shape.size;
+        int width = screen.width() - largest;
         for (int i : movers) {
             xs[i] = xs[i] + 1 == width ? 0 : xs[i] + 1;
             if (actors.length > 0) {
@@ -97,7 +126,8 @@ final class Scene {
         Surface[] masks = Stream.of(sprites).map(Sprite::mask).toArray(Surface[]::new);
         Surface[] images = Stream.of(sprites).map(Sprite::image).toArray(Surface[]::new);
         Surface[] saved = IntStream.range(0, shape.count)
-                .mapToObj(i -> background.get(xs[i], ys[i], shape.size, shape.size))
+                .mapToObj(i -> background.get(
+                        xs[i], ys[i], sprites[i % sprites.length].width(), sprites[i % sprites.length].height()))
                 .toArray(Surface[]::new);
         int[] savedXs = xs.clone();
         screen.put(background, 0, 0);

@@ -1,84 +1,51 @@
 package nibblit.bench;
 
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.text.DecimalFormat;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import javax.imageio.ImageIO;
 import org.jfree.chart.JFreeChart;
-import org.jfree.chart.axis.LogAxis;
-import org.jfree.chart.axis.NumberTickUnit;
-import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.renderer.xy.XYErrorRenderer;
-import org.jfree.data.xy.YIntervalSeries;
-import org.jfree.data.xy.YIntervalSeriesCollection;
+import org.jfree.chart.title.LegendTitle;
+import org.jfree.chart.ui.RectangleInsets;
 
-/** A log-log chart for each slice of a sweep. */
+/** The picture of a slice: time on the left and bytes on the right, under one title and over one legend. */
 final class SweepChart {
-    private static final int WIDTH = 720;
-    private static final int HEIGHT = 440;
-    private static final int[] COLOURS = {0x000000, 0x009e73, 0x0072b2, 0x999999, 0xd55e00};
+    private static final int WIDTH = 1000;
+    private static final int HEIGHT = 680;
+    private static final int HEAD = 44;
+    private static final int FOOT = 34;
+    private static final double SCALE = 1.5;
 
     private SweepChart() {}
 
-    static void write(Map<String, List<Sweep.Timing>> slices, Path file) throws IOException {
-        int columns = Math.min(2, slices.size());
+    static void write(Slice slice, Path file) throws IOException {
         BufferedImage image =
-                new BufferedImage(columns * WIDTH, (slices.size() + 1) / 2 * HEIGHT, BufferedImage.TYPE_INT_RGB);
+                new BufferedImage((int) (WIDTH * SCALE), (int) (HEIGHT * SCALE), BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
-        int place = 0;
-        for (Map.Entry<String, List<Sweep.Timing>> slice : slices.entrySet()) {
-            chart(slice.getKey(), slice.getValue())
-                    .draw(graphics, new Rectangle(place % 2 * WIDTH, place / 2 * HEIGHT, WIDTH, HEIGHT));
-            place++;
+        graphics.scale(SCALE, SCALE);
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.setColor(Color.BLACK);
+        graphics.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 18));
+        graphics.drawString(slice.title(), (WIDTH - graphics.getFontMetrics().stringWidth(slice.title())) / 2, 28);
+        for (Slice.Cost cost : Slice.Cost.values()) {
+            JFreeChart chart = new CostChart(slice, cost).chart();
+            chart.draw(
+                    graphics,
+                    new Rectangle(cost == Slice.Cost.TIME ? 0 : WIDTH / 2, HEAD, WIDTH / 2, HEIGHT - HEAD - FOOT));
         }
+        LegendTitle legend = new LegendTitle(() -> LineStyle.legend(slice));
+        legend.setItemFont(CostChart.TEXT);
+        legend.setItemLabelPadding(new RectangleInsets(2, 4, 2, 16));
+        double legendWidth = legend.arrange(graphics).width;
+        legend.draw(
+                graphics,
+                new Rectangle((int) (WIDTH - legendWidth) / 2, HEIGHT - FOOT + 2, (int) legendWidth + 1, FOOT - 10));
         ImageIO.write(image, "png", file.toFile());
-    }
-
-    private static JFreeChart chart(String title, List<Sweep.Timing> slice) {
-        Map<String, YIntervalSeries> lines = new TreeMap<>();
-        for (Sweep.Timing timing : slice) {
-            double error = Double.isNaN(timing.error()) ? 0 : timing.error();
-            if (!timing.presented()) {
-                lines.computeIfAbsent(timing.strategy(), YIntervalSeries::new)
-                        .add(
-                                timing.shape().count(),
-                                timing.micros(),
-                                Math.max(timing.micros() / 10, timing.micros() - error),
-                                timing.micros() + error);
-            }
-        }
-        YIntervalSeriesCollection data = new YIntervalSeriesCollection();
-        XYErrorRenderer renderer = new XYErrorRenderer();
-        renderer.setDefaultLinesVisible(true);
-        renderer.setDrawXError(false);
-        for (YIntervalSeries line : lines.values()) {
-            renderer.setSeriesPaint(data.getSeriesCount(), new Color(COLOURS[data.getSeriesCount() % COLOURS.length]));
-            renderer.setSeriesStroke(data.getSeriesCount(), new BasicStroke(1.6f));
-            data.addSeries(line);
-        }
-        JFreeChart chart = new JFreeChart(
-                title,
-                new Font(Font.SANS_SERIF, Font.BOLD, 14),
-                new XYPlot(data, axis("sprites"), axis("microseconds a frame"), renderer),
-                true);
-        chart.setBackgroundPaint(Color.WHITE);
-        return chart;
-    }
-
-    private static LogAxis axis(String label) {
-        LogAxis axis = new LogAxis(label);
-        axis.setTickUnit(new NumberTickUnit(1));
-        axis.setNumberFormatOverride(new DecimalFormat("#,##0.##"));
-        return axis;
     }
 }

@@ -6,107 +6,126 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Says what a sweep found: in a table, in words, as CSV and as a chart. */
+/** Says what a sweep found: in a table, in words, as CSV and as a chart for each slice. */
 final class SweepReport {
     private static final double FRAME_MICROS = 1e6 / 60;
+    private static final String CSV_HEADING = "strategy,count,size,screen,moving_percent,scrolling,status_bar,"
+            + "with_present,microseconds,error,percent_of_frame,erase_bytes,save_bytes,draw_bytes,bytes";
 
     private SweepReport() {}
 
-    static void write(List<Sweep.Timing> timings) throws IOException {
-        Map<String, List<Sweep.Timing>> slices = timings.stream()
-                .sorted(Comparator.comparingInt(timing -> timing.shape().count()))
-                .collect(Collectors.groupingBy(Sweep.Timing::slice, LinkedHashMap::new, Collectors.toList()));
-        slices.forEach((name, slice) -> {
-            System.out.println("\n" + name);
+    static void write(List<Sweep.Point> points) throws IOException {
+        List<Slice> slices = points.stream()
+                .collect(Collectors.groupingBy(
+                        point -> point.shape().toString(), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(Slice::new)
+                .toList();
+        for (int at = 0; at < slices.size(); at++) {
+            Slice slice = slices.get(at);
+            System.out.println("\n" + slice.title());
             printTable(slice);
-            System.out.println(crossover(slice, "SAVE_RESTORE", "Save/restore"));
-            System.out.println(crossover(slice, "DIRTY_RECTS", "Repainting dirty rectangles"));
-        });
+            printCrossovers(slice, "SAVE_RESTORE");
+            printCrossovers(slice, "DIRTY_RECTS");
+            Path chart = Main.OUTPUT.resolve(at == 0 ? "erase.png" : "erase-" + (at + 1) + ".png");
+            SweepChart.write(slice, chart);
+            System.out.println("Wrote " + chart);
+        }
         Path csv = Files.write(
                 Main.OUTPUT.resolve("erase.csv"),
-                Stream.concat(
-                                Stream.of(
-                                        "strategy,count,size,screen,moving_percent,scrolling,status_bar,with_present,microseconds,error,percent_of_frame"),
-                                timings.stream().map(SweepReport::row))
+                Stream.concat(Stream.of(CSV_HEADING), points.stream().map(SweepReport::row))
                         .toList());
-        Path chart = Main.OUTPUT.resolve("erase.png");
-        SweepChart.write(slices, chart);
-        System.out.println("\nWrote " + csv + " and " + chart);
+        System.out.println("\nBytes are pixels erased, saved and drawn in a frame, without present(). Wrote " + csv);
     }
 
-    private static String row(Sweep.Timing timing) {
-        Scene.Shape shape = timing.shape();
-        return "%s,%d,%d,%s,%d,%b,%b,%b,%.3f,%s,%.4f"
+    private static String row(Sweep.Point point) {
+        Scene.Shape shape = point.shape();
+        Traffic traffic = point.traffic();
+        return "%s,%d,%d,%s,%d,%b,%b,%b,%.3f,%s,%.4f,%.0f,%.0f,%.0f,%.0f"
                 .formatted(
-                        timing.strategy(),
+                        point.strategy(),
                         shape.count(),
-                        shape.size(),
+                        shape.sizes().get(0),
                         shape.screen(),
                         shape.moving(),
                         shape.scrolling(),
                         shape.statusBar(),
-                        timing.presented(),
-                        timing.micros(),
-                        Double.isNaN(timing.error()) ? "" : "%.3f".formatted(timing.error()),
-                        100 * timing.micros() / FRAME_MICROS);
+                        point.presented(),
+                        point.micros(),
+                        Double.isNaN(point.error()) ? "" : "%.3f".formatted(point.error()),
+                        100 * point.micros() / FRAME_MICROS,
+                        traffic.erase(),
+                        traffic.save(),
+                        traffic.draw(),
+                        traffic.total());
     }
 
-    private static void printTable(List<Sweep.Timing> slice) {
-        System.out.printf("%7s  %-13s %22s %22s%n", "sprites", "strategy", "draw, of a 60 Hz frame", "with present()");
-        slice.stream()
+    private static void printTable(Slice slice) {
+        String format = "%-22s %22s %22s %9s %9s %9s %9s%n";
+        System.out.printf(
+                format,
+                "sprites  strategy",
+                "draw, of a 60 Hz frame",
+                "with present()",
+                "erased",
+                "saved",
+                "drawn",
+                "moved");
+        slice.points().stream()
+                .sorted(Comparator.comparingInt(point -> point.shape().count()))
                 .collect(Collectors.groupingBy(
-                        timing -> "%7d  %-13s".formatted(timing.shape().count(), timing.strategy()),
+                        point -> "%7d  %s".formatted(point.shape().count(), point.strategy()),
                         LinkedHashMap::new,
                         Collectors.toList()))
-                .forEach((label, pair) ->
-                        System.out.printf("%s %22s %22s%n", label, cell(pair, false), cell(pair, true)));
+                .forEach((label, pair) -> {
+                    Traffic traffic = pair.get(0).traffic();
+                    System.out.printf(
+                            format,
+                            label,
+                            cell(pair, false),
+                            cell(pair, true),
+                            Units.bytes(traffic.erase()),
+                            Units.bytes(traffic.save()),
+                            Units.bytes(traffic.draw()),
+                            Units.bytes(traffic.total()));
+                });
     }
 
-    private static String cell(List<Sweep.Timing> pair, boolean presented) {
+    private static String cell(List<Sweep.Point> pair, boolean presented) {
         return pair.stream()
-                .filter(timing -> timing.presented() == presented)
-                .map(timing -> "%s %8.3f%%"
-                        .formatted(Stopwatch.format(timing.micros() * 1e3), 100 * timing.micros() / FRAME_MICROS))
+                .filter(point -> point.presented() == presented)
+                .map(point ->
+                        "%s %8.3f%%".formatted(Units.time(point.micros() * 1e3), 100 * point.micros() / FRAME_MICROS))
                 .findFirst()
                 .orElse("-");
     }
 
-    private static NavigableMap<Integer, Double> times(List<Sweep.Timing> slice, String strategy) {
-        NavigableMap<Integer, Double> times = new TreeMap<>();
-        slice.stream()
-                .filter(timing -> timing.strategy().equals(strategy) && !timing.presented())
-                .forEach(timing -> times.put(timing.shape().count(), timing.micros()));
-        return times;
+    private static void printCrossovers(Slice slice, String strategy) {
+        if (slice.lead(strategy, Slice.Cost.TIME).isEmpty()) {
+            System.out.println(strategy + " was not timed beside a full redraw.");
+        } else if (slice.shape().scrolling()) {
+            System.out.println(strategy + " gains nothing here: a scrolling background is redrawn in full anyway.");
+        } else {
+            System.out.printf(
+                    "%s is faster than a full redraw %s, and moves fewer bytes %s.%n",
+                    strategy, reach(slice, strategy, Slice.Cost.TIME), reach(slice, strategy, Slice.Cost.BYTES));
+        }
     }
 
-    /** Both times are close to straight lines in the count, so the crossing is interpolated between two counts. */
-    private static String crossover(List<Sweep.Timing> slice, String strategy, String name) {
-        NavigableMap<Integer, Double> full = times(slice, "FULL_REDRAW");
-        NavigableMap<Integer, Double> lead = times(slice, strategy);
-        lead.keySet().retainAll(full.keySet());
-        if (lead.isEmpty()) {
-            return name + " was not timed beside a full redraw.";
-        } else if (slice.get(0).shape().scrolling()) {
-            return name + " gains nothing here: a scrolling background is redrawn in full anyway.";
+    private static String reach(Slice slice, String strategy, Slice.Cost cost) {
+        OptionalDouble crossover = slice.crossover(strategy, cost);
+        NavigableMap<Integer, Double> lead = slice.lead(strategy, cost);
+        if (crossover.isPresent()) {
+            return "up to about %.0f sprites".formatted(crossover.getAsDouble());
         }
-        lead.replaceAll((count, micros) -> full.get(count) - micros);
-        Integer lost = lead.keySet().stream()
-                .filter(count -> lead.get(count) < 0)
-                .findFirst()
-                .orElse(null);
-        if (lost == null) {
-            return name + " beats a full redraw at every count up to " + lead.lastKey() + ".";
-        } else if (lost.equals(lead.firstKey())) {
-            return name + " loses to a full redraw even with " + lost + ".";
-        }
-        int won = lead.lowerKey(lost);
-        long count = Math.round(won + (lost - won) * lead.get(won) / (lead.get(won) - lead.get(lost)));
-        return name + " is faster up to about " + count + " sprites; with more, redraw everything.";
+        return lead.firstEntry().getValue() < 0
+                ? "not even with " + lead.firstKey()
+                : "at every count up to " + lead.lastKey();
     }
 }

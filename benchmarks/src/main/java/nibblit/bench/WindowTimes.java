@@ -68,7 +68,7 @@ public final class WindowTimes {
             Files.copy(Path.of("roms/bounce", art), folder.resolve(art), StandardCopyOption.REPLACE_EXISTING);
         }
         Path source = Files.writeString(folder.resolve("Timed.java"), ROM.formatted(60 * seconds));
-        ProcessBuilder nibblit = RomTimes.nibblit("run", folder.toString());
+        ProcessBuilder nibblit = new ProcessBuilder("./nibblit", "run", folder.toString()).redirectErrorStream(true);
         double bare = startUp(
                 new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),

@@ -9,23 +9,24 @@ import nibblit.raster.Palette;
 import nibblit.raster.Rect;
 
 /** A frame in the true colours that AWT draws. */
-final class FrameImage {
+public final class FrameImage {
     final Mode mode;
 
     private final BufferedImage image;
     private final byte[] indices;
     private final int[] colours = new int[256];
 
-    FrameImage(Frame frame) {
+    public FrameImage(Frame frame) {
         mode = frame.mode();
         image = new BufferedImage(mode.width(), mode.height(), BufferedImage.TYPE_INT_RGB);
         indices = new byte[mode.width() * mode.height()];
         take(frame);
     }
 
-    void take(Frame frame) {
+    /** Turns a frame of the same mode into RGB. */
+    public void take(Frame frame) {
         frame.getPixels(indices);
-        int[] rgb = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        int[] rgb = rgb();
         for (int y = 0, at = 0; y < mode.height(); y++) {
             Palette palette = frame.palette(y);
             if (y == 0 || !palette.equals(frame.palette(y - 1))) {
@@ -37,6 +38,11 @@ final class FrameImage {
                 rgb[at] = colours[indices[at] & 255];
             }
         }
+    }
+
+    /** Returns the image's own pixels as {@code 0xRRGGBB}, row after row. */
+    public int[] rgb() {
+        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
     }
 
     void draw(Graphics2D graphics, Rect place) {

@@ -1,0 +1,46 @@
+package nibblit.bench;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Rows that one command times and reports. */
+interface Table {
+    /** Makes a command's table. No numbers stand for the usual sizes, or the usual seed. */
+    static Table named(String command, List<Integer> numbers) {
+        return switch (command) {
+            case "peers" -> new Peers(numbers.isEmpty() ? List.of(8, 16, 21, 32, 64) : numbers);
+            case "wide" -> new Wide(numbers.isEmpty() ? List.of(16, 48, 160) : numbers);
+            case "features" -> new Features(numbers.isEmpty() ? List.of(16, 200) : numbers);
+            case "auto" -> new AutoCheck(numbers.isEmpty() ? List.of(1) : numbers);
+            case "roms" -> new RomTimes();
+            default -> throw new IllegalArgumentException("There is no table named " + command);
+        };
+    }
+
+    /** Returns the same rows in the same order in every JVM. */
+    Stream<Row> rows();
+
+    /** Returns one side's rows that have a regular expression somewhere in their names. */
+    default List<Row> picked(Side side, String pattern) {
+        return rows().filter(row -> row.side() == side
+                        && Pattern.compile(pattern).matcher(row.name()).find())
+                .toList();
+    }
+
+    /** Returns how many JVMs time Nibblit's rows, unless the user says. */
+    int forks();
+
+    /** Returns the C program that times the same rows, if there is one. */
+    default Optional<NativePeers> nativePeers() {
+        return Optional.empty();
+    }
+
+    /** Returns how far a rival's picture may be from Nibblit's, or nothing if the two are not compared. */
+    default Optional<Difference> tolerance(String name) {
+        return Optional.empty();
+    }
+
+    void report(Results results);
+}
