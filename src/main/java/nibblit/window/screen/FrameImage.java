@@ -14,12 +14,13 @@ public final class FrameImage {
 
     private final BufferedImage image;
     private final byte[] indices;
-    private final int[] colours = new int[256];
+    private final RowColours colours;
 
     public FrameImage(Frame frame) {
         mode = frame.mode();
         image = new BufferedImage(mode.width(), mode.height(), BufferedImage.TYPE_INT_RGB);
         indices = new byte[mode.width() * mode.height()];
+        colours = new RowColours(mode);
         take(frame);
     }
 
@@ -27,16 +28,12 @@ public final class FrameImage {
     public void take(Frame frame) {
         frame.getPixels(indices);
         int[] rgb = rgb();
-        for (int y = 0, at = 0; y < mode.height(); y++) {
+        for (int y = 0; y < mode.height(); y++) {
             Palette palette = frame.palette(y);
             if (y == 0 || !palette.equals(frame.palette(y - 1))) {
-                for (int index = 0; index < palette.size(); index++) {
-                    colours[index] = palette.rgb(index);
-                }
+                colours.setPalette(palette);
             }
-            for (int end = at + mode.width(); at < end; at++) {
-                rgb[at] = colours[indices[at] & 255];
-            }
+            colours.expand(indices, rgb, y * mode.width());
         }
     }
 
