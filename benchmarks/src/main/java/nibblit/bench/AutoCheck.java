@@ -66,7 +66,7 @@ record AutoCheck(List<Integer> seeds) implements Table {
 
     @Override
     public int forks() {
-        return 3;
+        return 2;
     }
 
     @Override

@@ -45,11 +45,10 @@ record CostChart(Slice slice, Slice.Cost cost) {
         both.add(plain, 5);
         if (!full.isEmpty()) {
             NumberAxis times = styled(new NumberAxis("times a full redraw"));
-            times.setNumberFormatOverride(new DecimalFormat("0.#x"));
+            times.setNumberFormatOverride(new DecimalFormat("0.##x"));
             XYPlot relative = plot(times, count -> Slice.at(full, count));
-            times.setRange(0, Math.min(3.2, times.getUpperBound()));
-            times.setTickUnit(new NumberTickUnit(0.5));
-            both.add(relative, 4);
+            times.setRange(0, times.getUpperBound());
+            both.add(relative, 5);
             markCrossovers(plain, relative, count -> Slice.at(full, count) / (time ? 1 : 1000));
         }
         JFreeChart chart = new JFreeChart(
@@ -103,22 +102,26 @@ record CostChart(Slice slice, Slice.Cost cost) {
                 .filter(style -> slice.crossover(style.name(), cost).isPresent())
                 .sorted(Comparator.comparingDouble(this::crossover))
                 .toList();
+        NavigableMap<Integer, Double> full = slice.line(Slice.FULL_REDRAW, cost);
+        double middle = Math.sqrt((double) full.firstKey() * full.lastKey());
+        boolean left = crossing.stream().allMatch(style -> crossover(style) > middle);
         for (int at = 0; at < crossing.size(); at++) {
             LineStyle style = crossing.get(at);
             double count = crossover(style);
             ring(plain, style, count, height.applyAsDouble(count));
             ring(relative, style, count, 1);
-            // The labels go where no line does, the first to the left of the second.
+            // The corners above left and below right are empty, and the labels step away from each other.
             XYPointerAnnotation words = label(
                     style,
-                    "%s wins up to %,.0f".formatted(style, count),
+                    "%s up to %,.0f".formatted(style, count),
                     count,
                     height.applyAsDouble(count),
-                    -90,
-                    62 + 26 * at);
-            words.setTextAnchor(TextAnchor.BOTTOM_RIGHT);
+                    left ? -90 : 90,
+                    left ? 58 + 22 * at : 68 - 26 * at);
+            words.setTextAnchor(left ? TextAnchor.BOTTOM_RIGHT : TextAnchor.TOP_LEFT);
             plain.addAnnotation(words);
-            XYPointerAnnotation number = label(style, "%,.0f".formatted(count), count, 1, at == 0 ? 80 : 40, 34);
+            XYPointerAnnotation number =
+                    label(style, "%,.0f".formatted(count), count, 1, at == 0 ? 70 : 22, at == 0 ? 20 : 36);
             number.setTextAnchor(TextAnchor.TOP_LEFT);
             relative.addAnnotation(number);
         }

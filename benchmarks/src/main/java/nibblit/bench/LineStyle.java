@@ -56,12 +56,23 @@ enum LineStyle {
         LegendItemCollection items = new LegendItemCollection();
         for (LineStyle style : in(slice)) {
             String label = style == GET_PUT ? "GET and PUT by hand" : style.name();
-            LegendItem item = new LegendItem(
-                    label, null, null, null, new Line2D.Double(-17, 0, 17, 0), style.stroke(), style.colour());
-            item.setShape(style.marker);
-            item.setShapeVisible(true);
-            item.setFillPaint(style.colour());
-            items.add(item);
+            Color colour = style.colour();
+            items.add(new LegendItem(
+                    label,
+                    null,
+                    null,
+                    null,
+                    true,
+                    style.marker,
+                    true,
+                    colour,
+                    false,
+                    colour,
+                    style.stroke(),
+                    true,
+                    new Line2D.Double(-17, 0, 17, 0),
+                    style.stroke(),
+                    colour));
         }
         return items;
     }

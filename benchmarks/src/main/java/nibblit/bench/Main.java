@@ -18,7 +18,7 @@ public final class Main {
               wide [SIZE...] [ROW...]      all other drawing, beside SDL2 and Allegro 4
               features [SIZE...] [ROW...]  every feature, beside Java2D where it has one
               auto [SEED...] [ROW...]      how close Erase.AUTO comes to the best fixed way
-              roms [ROW...]                each built-in ROM's frame, and recording
+              roms [FRAMES] [ROW...]       each built-in ROM's frame, and recording
               window                       start-up, reloading, pacing and idle load
               jmh                          JMH itself, for a benchmark of your own
               smoke                        each of them once, to see that it works
@@ -57,7 +57,7 @@ public final class Main {
         run("wide", words("16 48" + unmixed));
         run("features", words("16" + unmixed));
         run("auto", words(unmixed));
-        run("roms", words(unmixed));
+        run("roms", words("2" + unmixed));
         if (!GraphicsEnvironment.isHeadless()) {
             WindowTimes.run(1);
         }

@@ -1,5 +1,9 @@
 package nibblit.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import nibblit.machine.Rom;
@@ -11,23 +15,34 @@ import nibblit.rom.RomLoader;
 import nibblit.rom.RomSource;
 
 /**
- * A frame of each built-in ROM, as the mean over five seconds of its demo, and a recording. Loading the ROM's art is
- * spread over those frames. There is no window, and the JIT is warm, so a ROM's first seconds take longer than this.
+ * A frame of each built-in ROM, as the mean over a run with its demo input, and a recording. Loading the ROM's art is
+ * spread over the run, so it swells the figures of a ROM that ends early. There is no window and the JIT is warm, so a
+ * ROM's first seconds take longer than this.
+ *
+ * @param frames the length of a run
  */
-final class RomTimes implements Table {
-    private static final int FRAMES = 300;
-
+record RomTimes(int frames) implements Table {
     @Override
     public Stream<Row> rows() {
         return Stream.concat(
-                BuiltInRoms.all().stream().map(rom -> Row.ours("a frame of " + rom.name(), () -> frames(rom))),
+                BuiltInRoms.all().stream().map(rom -> Row.ours("a frame of " + rom.name(), () -> job(rom))),
                 Stream.of(Row.ours("recording ten seconds of bounce to a GIF", RomTimes::recording)));
     }
 
-    private static Job frames(RomSource rom) {
+    private Job job(RomSource rom) {
         HeadlessRecorder recorder = recorder(rom);
-        long reached = recorder.run(FRAMES, frame -> {}).number();
-        return new Job((int) reached, () -> recorder.run(FRAMES, frame -> {}));
+        return new Job(runSilently(recorder), () -> runSilently(recorder));
+    }
+
+    /** Returns the number of frames that the ROM showed. */
+    private int runSilently(HeadlessRecorder recorder) {
+        PrintStream out = System.out;
+        System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+        try {
+            return (int) recorder.run(frames, frame -> {}).number();
+        } finally {
+            System.setOut(out);
+        }
     }
 
     private static Job recording() {

@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
 /**
- * One pass of a {@link Table}'s row, in a JVM that has run the {@link Mix}. The mix takes seconds, so a fork serves all
+ * One pass of a {@link Table}'s row, in a JVM that has run the {@linkplain WarmUp#mix mix}. The mix takes seconds, so a fork serves all
  * the picked rows: each iteration takes the next, round and round, and {@link RowTimer} sorts the results out. Rows that
  * are compared thus share their compiled code and any slow spell of the machine.
  *
@@ -41,8 +41,8 @@ public class RowBenchmark {
     @Param("sprite-16")
     public String rows;
 
-    /** The longest that the mix may take. With 0, the JIT sees only the picked rows. */
-    @Param("10")
+    /** The longest that the mix may take. With 0, the JIT sees only the picked rows, and only JMH warms them up. */
+    @Param("12")
     public double mixSeconds;
 
     private List<Job> jobs;
@@ -64,19 +64,19 @@ public class RowBenchmark {
 
         @Setup(Level.Iteration)
         public void start() {
-            compilingBefore = Mix.compilingMillis();
+            compilingBefore = WarmUp.compilingMillis();
             allocatedBefore = THREADS.getCurrentThreadAllocatedBytes();
         }
 
         @TearDown(Level.Iteration)
         public void stop() {
             allocatedBytes = THREADS.getCurrentThreadAllocatedBytes() - allocatedBefore;
-            compilingMillis = Mix.compilingMillis() - compilingBefore;
+            compilingMillis = WarmUp.compilingMillis() - compilingBefore;
         }
     }
 
     @Setup(Level.Trial)
-    public void mix() {
+    public void warmUp() {
         List<Integer> given = Pattern.compile("\\d+")
                 .matcher(numbers)
                 .results()
@@ -85,9 +85,11 @@ public class RowBenchmark {
         jobs = Table.named(table, given).picked(Side.valueOf(side), rows).stream()
                 .map(row -> row.job().get())
                 .toList();
+        WarmUp warmUp = new WarmUp(mixSeconds);
         if (Side.valueOf(side) == Side.NIBBLIT) {
-            Mix.run(jobs, mixSeconds);
+            warmUp.mix();
         }
+        jobs.forEach(warmUp::settle);
     }
 
     @Setup(Level.Iteration)

@@ -16,8 +16,8 @@ import org.jfree.chart.ui.RectangleInsets;
 /** The picture of a slice: time on the left and bytes on the right, under one title and over one legend. */
 final class SweepChart {
     private static final int WIDTH = 1000;
-    private static final int HEIGHT = 680;
-    private static final int HEAD = 44;
+    private static final int HEIGHT = 740;
+    private static final int HEAD = 60;
     private static final int FOOT = 34;
     private static final double SCALE = 1.5;
 
@@ -30,9 +30,12 @@ final class SweepChart {
         graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
         graphics.scale(SCALE, SCALE);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        graphics.setColor(Color.BLACK);
-        graphics.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 18));
-        graphics.drawString(slice.title(), (WIDTH - graphics.getFontMetrics().stringWidth(slice.title())) / 2, 28);
+        centre(graphics, slice.title(), CostChart.TEXT.deriveFont(Font.BOLD, 18), 26);
+        centre(
+                graphics,
+                "Above the ringed number of sprites, a full redraw costs less.",
+                CostChart.TEXT.deriveFont(13f),
+                46);
         for (Slice.Cost cost : Slice.Cost.values()) {
             JFreeChart chart = new CostChart(slice, cost).chart();
             chart.draw(
@@ -47,5 +50,11 @@ final class SweepChart {
                 graphics,
                 new Rectangle((int) (WIDTH - legendWidth) / 2, HEIGHT - FOOT + 2, (int) legendWidth + 1, FOOT - 10));
         ImageIO.write(image, "png", file.toFile());
+    }
+
+    private static void centre(Graphics2D graphics, String text, Font font, int baseline) {
+        graphics.setColor(Color.BLACK);
+        graphics.setFont(font);
+        graphics.drawString(text, (WIDTH - graphics.getFontMetrics().stringWidth(text)) / 2, baseline);
     }
 }

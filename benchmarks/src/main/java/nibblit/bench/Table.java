@@ -7,14 +7,14 @@ import java.util.stream.Stream;
 
 /** Rows that one command times and reports. */
 interface Table {
-    /** Makes a command's table. No numbers stand for the usual sizes, or the usual seed. */
+    /** Makes a command's table. No numbers stand for the usual sizes, seed or length. */
     static Table named(String command, List<Integer> numbers) {
         return switch (command) {
             case "peers" -> new Peers(numbers.isEmpty() ? List.of(8, 16, 21, 32, 64) : numbers);
             case "wide" -> new Wide(numbers.isEmpty() ? List.of(16, 48, 160) : numbers);
             case "features" -> new Features(numbers.isEmpty() ? List.of(16, 200) : numbers);
             case "auto" -> new AutoCheck(numbers.isEmpty() ? List.of(1) : numbers);
-            case "roms" -> new RomTimes();
+            case "roms" -> new RomTimes(numbers.isEmpty() ? 3000 : numbers.get(0));
             default -> throw new IllegalArgumentException("There is no table named " + command);
         };
     }

@@ -60,7 +60,7 @@ final class TableRun {
         System.out.println(
                 cold.isEmpty()
                         ? "Every row was warm: the JIT was idle, and the first iterations were as quick as the last."
-                        : "Not yet warm, or disturbed; time these again with a larger -wi:\n  "
-                                + String.join("\n  ", cold));
+                        : "Not yet warm, or disturbed, so time these again with a larger -wi: "
+                                + String.join("; ", cold));
     }
 }

@@ -64,9 +64,27 @@ record Wide(List<Integer> sizes) implements Table {
         return Optional.of(new NativePeers("wide", sizes));
     }
 
+    /** Libraries differ at a shape's edge, which is a larger share of a small one. */
     @Override
     public Optional<Difference> tolerance(String name) {
-        return Optional.of(new Difference(1, 1));
+        double edge = 1.0 / Integer.parseInt(name.substring(name.indexOf('-') + 1));
+        return Optional.of(
+                switch (workload(name)) {
+                    // The same number of pixels, with the steps in other places.
+                    case "line" -> new Difference(0.45, 0.01);
+                    // Nibblit samples under a pixel's centre and the peers under its corner, and neighbours seldom
+                    // match.
+                    case "stretch", "scaled" -> new Difference(0.55, 0.01 + 2 * edge);
+                    // Allegro adds every pixel that an edge touches.
+                    case "triangle" -> new Difference(0.02 + 3 * edge, 0.01 + 3 * edge);
+                    case "textured" -> new Difference(0.01 + 2 * edge, 0.01 + edge / 2);
+                    // Both divide only every few pixels, and a small triangle skips several texels for each.
+                    case "perspective" -> new Difference(Math.min(0.75, 0.01 + 15 * edge), 0.01 + edge / 2);
+                    case "rotated" -> new Difference(0.01, 0.01);
+                    // A few glyphs differ.
+                    case "text" -> new Difference(0.05, 0.01);
+                    default -> Difference.NONE;
+                });
     }
 
     @Override
