@@ -36,6 +36,9 @@ record CostChart(Slice slice, Slice.Cost cost) {
     private static final Font BOLD = TEXT.deriveFont(Font.BOLD, 13);
     private static final Color GRID = new Color(0xe6e6e6);
 
+    /** The hand-written loop may leave the lower panel, so that the others have room. */
+    private static final double MOST_TIMES = 3.1;
+
     JFreeChart chart() {
         boolean time = cost == Slice.Cost.TIME;
         NavigableMap<Integer, Double> full = slice.line(Slice.FULL_REDRAW, cost);
@@ -47,7 +50,7 @@ record CostChart(Slice slice, Slice.Cost cost) {
             NumberAxis times = styled(new NumberAxis("times a full redraw"));
             times.setNumberFormatOverride(new DecimalFormat("0.##x"));
             XYPlot relative = plot(times, count -> Slice.at(full, count));
-            times.setRange(0, times.getUpperBound());
+            times.setRange(0, Math.min(MOST_TIMES, times.getUpperBound()));
             both.add(relative, 5);
             markCrossovers(plain, relative, count -> Slice.at(full, count) / (time ? 1 : 1000));
         }
@@ -120,8 +123,7 @@ record CostChart(Slice slice, Slice.Cost cost) {
                     left ? 58 + 22 * at : 68 - 26 * at);
             words.setTextAnchor(left ? TextAnchor.BOTTOM_RIGHT : TextAnchor.TOP_LEFT);
             plain.addAnnotation(words);
-            XYPointerAnnotation number =
-                    label(style, "%,.0f".formatted(count), count, 1, at == 0 ? 70 : 22, at == 0 ? 20 : 36);
+            XYPointerAnnotation number = label(style, "%,.0f".formatted(count), count, 1, at == 0 ? 80 : 35, 34);
             number.setTextAnchor(TextAnchor.TOP_LEFT);
             relative.addAnnotation(number);
         }
