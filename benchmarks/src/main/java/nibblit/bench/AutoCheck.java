@@ -52,7 +52,7 @@ record AutoCheck(List<Integer> seeds) implements Table {
     private static Stream<Row> ways(Scene.Shape shape) {
         List<Scene> shared = new ArrayList<>();
         return Stream.of(Erase.values())
-                .map(erase -> new Row(shape.count() + " " + shape, Side.NIBBLIT, erase.name(), () -> {
+                .map(erase -> new Row(shape.count() + " of " + shape, Side.NIBBLIT, erase.name(), () -> {
                     if (shared.isEmpty()) {
                         shared.add(new Scene(erase.name(), shape));
                     }

@@ -39,7 +39,7 @@ final class Scene {
             boolean tileMap) {
         @Override
         public String toString() {
-            return "sprites of " + sizes.stream().map(size -> size + "x" + size).collect(Collectors.joining("/"))
+            return sizes.stream().map(size -> size + "x" + size).collect(Collectors.joining("/"))
                     + " on " + screen + ", " + (moving == 100 ? "all" : moving + "%") + " moving"
                     + (scrolling ? ", scrolling" : "") + (statusBar ? ", status bar" : "")
                     + (tileMap ? ", tile map" : "");

@@ -25,7 +25,7 @@ record Slice(List<Sweep.Point> points) {
     }
 
     String title() {
-        return "S" + shape().toString().substring(1);
+        return "Sprites of " + shape();
     }
 
     /** Returns a strategy's cost at each count, without {@code present()}. */
