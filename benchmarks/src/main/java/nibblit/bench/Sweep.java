@@ -21,7 +21,7 @@ final class Sweep {
             Map.of("screen", "640x480", "count", "1,100,300,1000,3000"),
             Map.of("size", "8", "count", "1,30,100,300,3000"),
             Map.of("size", "64", "screen", "640x480", "count", "1,10,30,100,300"),
-            Map.of("moving", "10", "screen", "640x480", "count", "10,100,300,1000,10000"),
+            Map.of("moving", "10", "screen", "640x480", "count", "10,100,300,1000,3000"),
             Map.of("scrolling", "true", "count", "1,30,1000"),
             Map.of("statusBar", "true", "size", "32", "screen", "640x480", "count", "1,30,100,300,1000"));
 

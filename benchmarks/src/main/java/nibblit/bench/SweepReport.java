@@ -113,7 +113,7 @@ final class SweepReport {
             System.out.println(strategy + " gains nothing here: a scrolling background is redrawn in full anyway.");
         } else {
             System.out.printf(
-                    "%s is faster than a full redraw %s, and moves fewer bytes %s.%n",
+                    "Against a full redraw, %s %s by time, and %s by bytes.%n",
                     strategy, reach(slice, strategy, Slice.Cost.TIME), reach(slice, strategy, Slice.Cost.BYTES));
         }
     }
@@ -122,10 +122,10 @@ final class SweepReport {
         OptionalDouble crossover = slice.crossover(strategy, cost);
         NavigableMap<Integer, Double> lead = slice.lead(strategy, cost);
         if (crossover.isPresent()) {
-            return "up to about %.0f sprites".formatted(crossover.getAsDouble());
+            return "wins up to about %.0f sprites".formatted(crossover.getAsDouble());
         }
         return lead.firstEntry().getValue() < 0
-                ? "not even with " + lead.firstKey()
-                : "at every count up to " + lead.lastKey();
+                ? "loses even with " + lead.firstKey()
+                : "wins at every count up to " + lead.lastKey();
     }
 }

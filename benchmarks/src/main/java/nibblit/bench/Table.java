@@ -10,13 +10,20 @@ interface Table {
     /** Makes a command's table. No numbers stand for the usual sizes, seed or length. */
     static Table named(String command, List<Integer> numbers) {
         return switch (command) {
-            case "peers" -> new Peers(numbers.isEmpty() ? List.of(8, 16, 21, 32, 64) : numbers);
-            case "wide" -> new Wide(numbers.isEmpty() ? List.of(16, 48, 160) : numbers);
-            case "features" -> new Features(numbers.isEmpty() ? List.of(16, 200) : numbers);
+            case "peers" -> new Peers(sizes(numbers, 8, 16, 21, 32, 64));
+            case "wide" -> new Wide(sizes(numbers, 16, 48, 160));
+            case "features" -> new Features(sizes(numbers, 16, 200));
             case "auto" -> new AutoCheck(numbers.isEmpty() ? List.of(1) : numbers);
             case "roms" -> new RomTimes(numbers.isEmpty() ? 3000 : numbers.get(0));
             default -> throw new IllegalArgumentException("There is no table named " + command);
         };
+    }
+
+    private static List<Integer> sizes(List<Integer> given, Integer... usual) {
+        if (given.stream().anyMatch(size -> size < 4 || size > 256)) {
+            throw new IllegalArgumentException("Sizes must be from 4 to 256, not " + given);
+        }
+        return given.isEmpty() ? List.of(usual) : given.stream().distinct().toList();
     }
 
     /** Returns the same rows in the same order in every JVM. */

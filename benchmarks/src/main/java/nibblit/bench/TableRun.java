@@ -19,8 +19,7 @@ final class TableRun {
             request.jmh().showHelp();
             return;
         }
-        Table table = request.table();
-        List<String> names = names(table, request.pattern());
+        List<String> names = names(request);
         if (names.isEmpty()) {
             throw new CommandLineOptionException(
                     "No row matches %s. With -l, %s lists its rows.".formatted(request.pattern(), request.command()));
@@ -28,6 +27,7 @@ final class TableRun {
             names.forEach(System.out::println);
             return;
         }
+        Table table = request.table();
         RowTimer timer = new RowTimer(request);
         List<Timing> timings = new ArrayList<>();
         Optional<NativePeers> peers = table.nativePeers();
@@ -44,11 +44,15 @@ final class TableRun {
         printCold(timings);
     }
 
-    private static List<String> names(Table table, String pattern) {
-        return table.picked(Side.NIBBLIT, pattern).stream()
-                .map(Row::name)
-                .distinct()
-                .toList();
+    private static List<String> names(Request request) throws CommandLineOptionException {
+        try {
+            return request.table().picked(Side.NIBBLIT, request.pattern()).stream()
+                    .map(Row::name)
+                    .distinct()
+                    .toList();
+        } catch (IllegalArgumentException badSizeOrPattern) {
+            throw new CommandLineOptionException(badSizeOrPattern.getMessage(), badSizeOrPattern);
+        }
     }
 
     private static void printCold(List<Timing> timings) {
