@@ -51,6 +51,7 @@ record CostChart(Slice slice, Slice.Cost cost) {
             times.setNumberFormatOverride(new DecimalFormat("0.##x"));
             XYPlot relative = plot(times, count -> Slice.at(full, count));
             times.setRange(0, Math.min(MOST_TIMES, times.getUpperBound()));
+            times.setTickUnit(new NumberTickUnit(0.5));
             both.add(relative, 5);
             markCrossovers(plain, relative, count -> Slice.at(full, count) / (time ? 1 : 1000));
         }

@@ -166,7 +166,7 @@ final class FileRows {
     private static <T> Job job(Preparation<T> preparation, T input) {
         Work work = (Work) unchecked(() -> preparation.prepare(input));
         Object[] kept = new Object[1];
-        return new Job(1, () -> kept[0] = unchecked(work));
+        return new Job(1, () -> kept[0] = unchecked(work)).warmingSlowly();
     }
 
     private static Object unchecked(Work work) {

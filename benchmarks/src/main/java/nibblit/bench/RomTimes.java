@@ -31,7 +31,7 @@ record RomTimes(int frames) implements Table {
 
     private Job job(RomSource rom) {
         HeadlessRecorder recorder = recorder(rom);
-        return new Job(runSilently(recorder), () -> runSilently(recorder));
+        return new Job(runSilently(recorder), () -> runSilently(recorder)).warmingSlowly();
     }
 
     /** Returns the number of frames that the ROM showed. */
@@ -48,7 +48,7 @@ record RomTimes(int frames) implements Table {
     private static Job recording() {
         HeadlessRecorder recorder = recorder(RomSource.builtIn("bounce"));
         Path gif = Main.OUTPUT.resolve("rom.gif");
-        return new Job(1, () -> recorder.write(600, gif));
+        return new Job(1, () -> recorder.write(600, gif)).warmingSlowly();
     }
 
     /** The usual cartridge loads the ROM's classes afresh for each run, so they would never be warm. */

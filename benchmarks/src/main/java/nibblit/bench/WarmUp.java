@@ -22,7 +22,8 @@ record WarmUp(double mostSeconds) {
 
     /** Has the JIT compile whatever a job needs that the mix did not. */
     void settle(Job job) {
-        untilQuiet(job.pass(), 0.12, mostSeconds / 8);
+        double most = mostSeconds / 8;
+        untilQuiet(job.pass(), job.slowToWarm() ? most : 0.12, most);
     }
 
     private static void untilQuiet(Runnable work, double quietSeconds, double mostSeconds) {
