@@ -72,16 +72,16 @@ record Wide(List<Integer> sizes) implements Table {
                 switch (workload(name)) {
                     // The same number of pixels, with the steps in other places.
                     case "line" -> new Difference(0.45, 0.01);
-                    // Nibblit samples under a pixel's centre and the peers under its corner, and neighbours seldom
+                    // The libraries round to different source pixels, and neighbours seldom have the same colour.
                     // match.
                     case "stretch", "scaled" -> new Difference(0.55, 0.01 + 2 * edge);
                     // Allegro adds every pixel that an edge touches.
                     case "triangle" -> new Difference(0.02 + 3 * edge, 0.01 + 3 * edge);
                     case "textured" -> new Difference(0.01 + 2 * edge, 0.01 + edge / 2);
-                    // Both divide only every few pixels, and a small triangle skips several texels for each.
+                    // A small triangle skips several texels for each pixel, so a slight shift picks others.
                     case "perspective" -> new Difference(Math.min(0.75, 0.01 + 15 * edge), 0.01 + edge / 2);
                     case "rotated" -> new Difference(0.01, 0.01);
-                    // A few glyphs differ.
+                    // Each has its own 8x8 font.
                     case "text" -> new Difference(0.05, 0.01);
                     default -> Difference.NONE;
                 });
