@@ -65,13 +65,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void theOnlyWayToTheKernelsIsThroughTheBlitter() {
+    void theOnlyWayToTheKernelsIsFromBesideAPlainLoop() {
         classes()
                 .that()
                 .haveSimpleName("FastPaths")
                 .should()
                 .onlyHaveDependentClassesThat()
-                .haveSimpleName("Blitter")
+                .haveNameMatching(".*\\.(Blitter|TableBlits|Spans|Stretch|Rotator|TileGrid)")
                 .check(PRODUCT);
         assertEquals(
                 Set.of("FastPaths"),

@@ -129,7 +129,7 @@ public final class Brush {
     long lanesOver(long under, int x, int y, int depth) {
         long lanes = 0;
         for (int lane = 0; lane < 8; lane++) {
-            lanes |= (long) colourOver((int) (under >> 8 * lane), x + lane, y, depth) << 8 * lane;
+            lanes |= (long) colourOver((int) (under >> (8 * lane)), x + lane, y, depth) << (8 * lane);
         }
         return lanes;
     }

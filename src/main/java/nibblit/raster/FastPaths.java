@@ -246,12 +246,23 @@ final class FastPaths {
             int toStep,
             long area,
             byte[] from,
-            int[] rowStarts,
-            int[] columns,
-            byte[] lowBytes,
+            int fromStep,
+            StretchAxis across,
+            StretchAxis down,
             int key) {
         return KERNELS.stretch(
-                to, toAt, toStep, from, rowStarts, Area.height(area), columns, lowBytes, Area.width(area), key);
+                to,
+                toAt,
+                toStep,
+                from,
+                fromStep,
+                Area.width(area),
+                Area.height(area),
+                across.sourceOf(Area.left(area)),
+                across.sourceStep(),
+                down.sourceOf(Area.top(area)),
+                down.sourceStep(),
+                key);
     }
 
     static boolean fillSpans(Surface target, long area, int[] side, int[] otherSide, Brush brush) {

@@ -1,10 +1,10 @@
 package nibblit.raster;
 
 import static nibblit.raster.StretchAxis.FRACTION_BITS;
+import static nibblit.raster.TableBlits.NO_KEY;
 
 import nibblit.raster.StretchAxis.Keep;
 import nibblit.raster.clip.Area;
-import nibblit.raster.kernel.Kernels;
 import nibblit.raster.kernel.NeverInlined;
 
 /** How a rectangle of a source lies over one of another size on a target. A surface keeps one of these and reuses it. */
@@ -12,15 +12,11 @@ final class Stretch {
     private final Surface target;
     private final StretchAxis across = new StretchAxis();
     private final StretchAxis down = new StretchAxis();
-    private final int[] columns;
-    private final byte[] lowBytes;
-    private final int[] rowStarts;
+    private final int[] sourceColumns;
 
     Stretch(Surface target) {
         this.target = target;
-        columns = new int[target.width()];
-        lowBytes = new byte[target.width() + Kernels.SLACK];
-        rowStarts = new int[target.height()];
+        sourceColumns = new int[target.width()];
     }
 
     /** Takes the two rectangles of a StretchBlt. */
@@ -57,65 +53,71 @@ final class Stretch {
     /** Returns the source pixels that an area shows, in rows as wide as the area. The array is the target's workspace. */
     byte[] sample(long area, byte[] source, int sourceStride) {
         byte[] rows = target.workspace().rows(area);
-        findSources(area, sourceStride);
-        if (!FastPaths.stretch(
-                rows, 0, Area.width(area), area, source, rowStarts, columns, lowBytes, TableBlits.NO_KEY)) {
-            Sampler.sample(rows, area, source, rowStarts, columns);
+        if (!FastPaths.stretch(rows, 0, Area.width(area), area, source, sourceStride, across, down, NO_KEY)) {
+            Sampler.sample(rows, area, source, sourceStride, across, down, sourceColumns);
         }
         return rows;
     }
 
     /** Draws the source pixels that an area shows, except those that are {@code key}. */
     void copy(long area, byte[] source, int sourceStride, int sourceOnes, int key) {
-        if (source != target.pixels) {
-            findSources(area, sourceStride);
-            if (FastPaths.stretch(
-                    target.pixels,
-                    target.offset(area),
-                    target.stride,
+        if (source != target.pixels
+                && FastPaths.stretch(
+                        target.pixels,
+                        target.offset(area),
+                        target.stride,
+                        area,
+                        source,
+                        sourceStride,
+                        across,
+                        down,
+                        key)) {
+            Blitter.dropHighBits(target, area, sourceOnes);
+        } else if (key == NO_KEY) {
+            Blitter.combine(
+                    target,
                     area,
-                    source,
-                    rowStarts,
-                    columns,
-                    lowBytes,
-                    key)) {
-                Blitter.dropHighBits(target, area, sourceOnes);
-                return;
-            }
-        }
-        byte[] rows = sample(area, source, sourceStride);
-        if (key == TableBlits.NO_KEY) {
-            Blitter.combine(target, area, rows, 0, Area.width(area), sourceOnes, Rop.COPY, Brush.WHITE);
+                    sample(area, source, sourceStride),
+                    0,
+                    Area.width(area),
+                    sourceOnes,
+                    Rop.COPY,
+                    Brush.WHITE);
         } else {
-            Blitter.copyKeyed(target, area, rows, 0, Area.width(area), sourceOnes, (byte) key);
-        }
-    }
-
-    private void findSources(long area, int sourceStride) {
-        long left = across.sourceOf(Area.left(area));
-        long columnStep = across.sourceStep();
-        for (int x = 0; x < Area.width(area); x++, left += columnStep) {
-            columns[x] = (int) (left >> FRACTION_BITS);
-            lowBytes[x] = (byte) (left >> FRACTION_BITS);
-        }
-        long top = down.sourceOf(Area.top(area));
-        long rowStep = down.sourceStep();
-        for (int y = 0; y < Area.height(area); y++, top += rowStep) {
-            rowStarts[y] = (int) (top >> FRACTION_BITS) * sourceStride;
+            Blitter.copyKeyed(
+                    target, area, sample(area, source, sourceStride), 0, Area.width(area), sourceOnes, (byte) key);
         }
     }
 
     /** Inlined into a whole stretch, the loop along a row runs short of registers and takes a fifth longer. */
     @SuppressWarnings("serial")
     private static final class Sampler extends NeverInlined {
-        static void sample(byte[] rows, long area, byte[] source, int[] rowStarts, int[] columns) {
+        static void sample(
+                byte[] rows,
+                long area,
+                byte[] source,
+                int stride,
+                StretchAxis across,
+                StretchAxis down,
+                int[] columns) {
             int width = Area.width(area);
-            for (int y = 0, at = 0; y < Area.height(area); y++, at += width) {
-                if (y > 0 && rowStarts[y] == rowStarts[y - 1]) {
+            long left = across.sourceOf(Area.left(area));
+            long columnStep = across.sourceStep();
+            for (int x = 0; x < width; x++) {
+                columns[x] = (int) ((left + x * columnStep) >> FRACTION_BITS);
+            }
+            long top = down.sourceOf(Area.top(area));
+            long rowStep = down.sourceStep();
+            for (int at = 0, end = Area.size(area), lastRow = -1; at < end; at += width, top += rowStep) {
+                int row = (int) (top >> FRACTION_BITS) * stride;
+                if (row == lastRow) {
                     System.arraycopy(rows, at - width, rows, at, width);
+                } else if (columnStep == 1L << FRACTION_BITS) {
+                    System.arraycopy(source, row + columns[0], rows, at, width);
                 } else {
-                    sampleRow(rows, at, source, rowStarts[y], columns, width);
+                    sampleRow(rows, at, source, row, columns, width);
                 }
+                lastRow = row;
             }
         }
 

@@ -1,12 +1,14 @@
 package nibblit.raster;
 
+import nibblit.raster.kernel.Kernels;
+
 /**
  * One axis of a {@link Stretch}. Step {@code i} of {@code d} target pixels shows source step {@code (2si + bias) / 2d} of
  * {@code s}, rounded down. A negative size runs backwards from its corner.
  */
 final class StretchAxis {
     /** Enough that the error summed over a row of 2^14 pixels stays below 1/2d, for any d: stepping is exact. */
-    static final int FRACTION_BITS = 48;
+    static final int FRACTION_BITS = Kernels.FRACTION_BITS;
 
     /** Which pixel survives, of several that shrink into one. GDI keeps the last column and the first row. */
     enum Keep {

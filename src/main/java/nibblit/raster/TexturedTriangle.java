@@ -160,8 +160,9 @@ final class TexturedTriangle {
         nearness.fit(nearA, nearB, nearC, 1);
         u.fit((a.u + hairU) * nearA, (b.u + hairU) * nearB, (c.u + hairU) * nearC, texture.width());
         v.fit((a.v + hairV) * nearA, (b.v + hairV) * nearB, (c.v + hairV) * nearC, texture.height());
-        // A piece that came closer than its own length to the horizon, where 1/z is 0, would stray by over 0.7 pixels.
-        double tooFar = nearness.perColumn * (nearness.perColumn > 0 ? PIECE : -2 * PIECE);
+        // Closer than so many pixels to the horizon, where 1/z is 0, a piece would stray by over 0.8 of a pixel. On the
+        // right it needs more room, since it may run past the row's end.
+        double tooFar = nearness.perColumn * (nearness.perColumn > 0 ? 3 : -6);
         boolean steep = Math.min(nearA, Math.min(nearB, nearC)) < tooFar;
         for (int y = Area.top(area); y < Area.bottom(area); y++) {
             int row = texturer.rowStart(y);

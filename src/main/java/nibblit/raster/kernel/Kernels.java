@@ -12,6 +12,9 @@ public class Kernels {
     /** The bytes that an array needs after its last row. */
     public static final int SLACK = 32;
 
+    /** The bits after the point in a stretch's columns and rows. */
+    public static final int FRACTION_BITS = 48;
+
     Kernels() {}
 
     public String name() {
@@ -140,20 +143,21 @@ public class Kernels {
     }
 
     /**
-     * Makes pixel (x, y) {@code from[rowStarts[y] + columns[x]]}, unless that is {@code key}. A key of -1 is none.
-     *
-     * @param lowBytes the low byte of each column, with slack after them
+     * Gives each pixel that of a source's column and row, unless it is {@code key}; a key of -1 is none. The first column
+     * and row, and what each next one adds, have {@link #FRACTION_BITS}.
      */
     public boolean stretch(
             byte[] to,
             int toAt,
             int toStep,
             byte[] from,
-            int[] rowStarts,
-            int rows,
-            int[] columns,
-            byte[] lowBytes,
+            int fromStep,
             int width,
+            int rows,
+            long column,
+            long columnStep,
+            long row,
+            long rowStep,
             int key) {
         return false;
     }

@@ -171,29 +171,43 @@ final class VectorKernels extends LongKernels {
             int toAt,
             int toStep,
             byte[] from,
-            int[] rowStarts,
-            int rows,
-            int[] columns,
-            byte[] lowBytes,
+            int fromStep,
             int width,
+            int rows,
+            long column,
+            long columnStep,
+            long row,
+            long rowStep,
             int key) {
-        if (Math.abs(columns[width - 1] - columns[0]) > MOST_SHRINKING * width) {
+        long pace = Math.abs(columnStep);
+        if (pace >>> FRACTION_BITS >= MOST_SHRINKING) {
             return false;
         }
-        for (int x = 0, wide; x < width; x += wide) {
-            // A strip is as many columns as find their sources in one vector.
-            wide = Math.min(16, width - x);
-            while (Math.abs(columns[x + wide - 1] - columns[x]) > 15) {
-                wide--;
-            }
-            int first = Math.min(columns[x], columns[x + wide - 1]);
+        // A strip is as many columns as surely find their sources in one vector.
+        int strip = pace <= 1L << FRACTION_BITS ? 16 : (int) ((15L << FRACTION_BITS) / pace) + 1;
+        for (int x = 0; x < width; x += strip, column += strip * columnStep) {
+            int wide = Math.min(strip, width - x);
+            int first = (int) (Math.min(column, column + (wide - 1) * columnStep) >> FRACTION_BITS);
+            long inVector = column - ((long) first << FRACTION_BITS);
+            long low = eightColumns(inVector, columnStep);
+            long high = eightColumns(inVector + 8 * columnStep, columnStep);
             if (key < 0 && width - x >= 16) {
-                VectorTables.stretch16(to, toAt + x, toStep, from, first, rowStarts, rows, lowBytes, x);
+                // What this writes right of a narrower strip, the next one covers.
+                VectorTables.stretch(to, toAt + x, toStep, from, first, fromStep, rows, row, rowStep, low, high);
             } else {
-                VectorTables.stretchKeyed(to, toAt + x, toStep, from, first, rowStarts, rows, lowBytes, x, wide, key);
+                VectorTables.stretchKeyed(
+                        to, toAt + x, toStep, from, first, fromStep, rows, row, rowStep, low, high, wide, key);
             }
         }
         return true;
+    }
+
+    private static long eightColumns(long column, long step) {
+        long lanes = 0;
+        for (int lane = 0; lane < 8; lane++, column += step) {
+            lanes |= (column >>> FRACTION_BITS & 15) << (8 * lane);
+        }
+        return lanes;
     }
 
     @Override

@@ -20,7 +20,7 @@ import jdk.incubator.vector.VectorSpecies;
 @SuppressWarnings("serial")
 final class VectorStrips extends NeverInlined {
     static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_128;
-    private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_128;
+    static final VectorSpecies<Long> LONGS = LongVector.SPECIES_128;
 
     /** Read from {@code 32 - n} on, it has ones in the first n lanes. */
     static final byte[] EDGES = new byte[64];

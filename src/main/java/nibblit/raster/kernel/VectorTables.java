@@ -2,10 +2,13 @@ package nibblit.raster.kernel;
 
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static nibblit.raster.kernel.Kernels.FRACTION_BITS;
 import static nibblit.raster.kernel.VectorStrips.BYTES;
 import static nibblit.raster.kernel.VectorStrips.EDGES;
+import static nibblit.raster.kernel.VectorStrips.LONGS;
 
 import jdk.incubator.vector.ByteVector;
+import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorShuffle;
 
@@ -89,16 +92,26 @@ final class VectorTables extends NeverInlined {
         }
     }
 
-    /** The table is the source itself: 16 pixels from column {@code f} on. */
-    static void stretch16(
-            byte[] to, int t, int toStep, byte[] from, int f, int[] rowStarts, int rows, byte[] columns, int x) {
-        VectorShuffle<Byte> lanes = ByteVector.fromArray(BYTES, columns, x)
-                .sub((byte) f)
-                .and((byte) 15)
+    /** The table is the source itself, from column {@code f} on. The lanes of {@code low} and {@code high} pick from it. */
+    static void stretch(
+            byte[] to,
+            int t,
+            int toStep,
+            byte[] from,
+            int f,
+            int fromStep,
+            int rows,
+            long row,
+            long rowStep,
+            long low,
+            long high) {
+        VectorShuffle<Byte> picks = LongVector.broadcast(LONGS, low)
+                .withLane(1, high)
+                .reinterpretAsBytes()
                 .toShuffle();
-        for (int row = 0; row < rows; row++, t += toStep) {
-            ByteVector.fromArray(BYTES, from, rowStarts[row] + f)
-                    .rearrange(lanes)
+        for (; rows > 0; rows--, t += toStep, row += rowStep) {
+            ByteVector.fromArray(BYTES, from, f + (int) (row >> FRACTION_BITS) * fromStep)
+                    .rearrange(picks)
                     .intoArray(to, t);
         }
     }
@@ -109,22 +122,25 @@ final class VectorTables extends NeverInlined {
             int toStep,
             byte[] from,
             int f,
-            int[] rowStarts,
+            int fromStep,
             int rows,
-            byte[] columns,
-            int x,
+            long row,
+            long rowStep,
+            long low,
+            long high,
             int width,
             int key) {
-        VectorShuffle<Byte> lanes = ByteVector.fromArray(BYTES, columns, x)
-                .sub((byte) f)
-                .and((byte) 15)
+        VectorShuffle<Byte> picks = LongVector.broadcast(LONGS, low)
+                .withLane(1, high)
+                .reinterpretAsBytes()
                 .toShuffle();
         ByteVector edge = ByteVector.fromArray(BYTES, EDGES, 32 - width);
         // With no key, every lane inside the edge compares 0 with 255.
         ByteVector seen = edge.and((byte) (key < 0 ? 0 : -1));
         ByteVector keys = edge.and((byte) key);
-        for (int row = 0; row < rows; row++, t += toStep) {
-            ByteVector a = ByteVector.fromArray(BYTES, from, rowStarts[row] + f).rearrange(lanes);
+        for (; rows > 0; rows--, t += toStep, row += rowStep) {
+            ByteVector a = ByteVector.fromArray(BYTES, from, f + (int) (row >> FRACTION_BITS) * fromStep)
+                    .rearrange(picks);
             a.blend(ByteVector.fromArray(BYTES, to, t), a.and(seen).eq(keys)).intoArray(to, t);
         }
     }
