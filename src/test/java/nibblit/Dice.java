@@ -1,7 +1,9 @@
 package nibblit;
 
 import java.util.Random;
+import nibblit.raster.BlendTable;
 import nibblit.raster.Brush;
+import nibblit.raster.ColourMap;
 import nibblit.raster.Surface;
 import nibblit.sprite.Sprite;
 
@@ -69,6 +71,14 @@ public final class Dice {
         return oneIn(2)
                 ? Brush.solid(below(256))
                 : Brush.pattern(noise(1 << below(4), 1 + below(9), 8)).shifted(around(9), around(9));
+    }
+
+    public ColourMap colourMap() {
+        return ColourMap.of(colour -> below(256));
+    }
+
+    public BlendTable blendTable() {
+        return BlendTable.of(oneIn(8) ? 256 : oneIn(4) ? 5 : 16, (source, target) -> below(256));
     }
 
     public Sprite sprite(int mostWide, int mostHigh, int depth) {

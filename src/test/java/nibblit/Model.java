@@ -1,5 +1,7 @@
 package nibblit;
 
+import nibblit.raster.BlendTable;
+import nibblit.raster.ColourMap;
 import nibblit.raster.Rect;
 import nibblit.raster.Surface;
 import nibblit.sprite.Sprite;
@@ -48,6 +50,19 @@ public final class Model {
         return (x, y, old) -> {
             int keep = pixel(mask, x - left, y - top);
             return keep < 0 ? old : (old & (keep == ones ? 255 : keep)) ^ pixel(image, x - left, y - top);
+        };
+    }
+
+    /** The same with the image tinted, and what that gives blended with the old pixel. Null leaves either step out. */
+    public static Rule sprite(Sprite sprite, long left, long top, ColourMap tint, BlendTable blend, int depth) {
+        Rule plain = sprite(sprite, left, top);
+        return (x, y, old) -> {
+            int image = plain.colour(x, y, 0);
+            if (image == 0 && plain.colour(x, y, 255) == 255) {
+                return old;
+            }
+            int drawn = plain.colour(x, y, old) ^ image ^ (tint == null ? image : tint.applyAsInt(image));
+            return blend == null ? drawn : blend.apply(drawn % (1 << depth), old);
         };
     }
 }

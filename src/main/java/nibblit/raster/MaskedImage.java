@@ -108,7 +108,7 @@ public final class MaskedImage {
     private double findInkRadius() {
         long furthest = 0;
         for (int y = inkY; y < inkY + inkHeight; y++) {
-            long down = Math.abs(2 * y + 1 - height) + 1;
+            long down = Math.abs(2 * y + 1 - height) + 1L;
             // In half pixels, from both sides inwards, to the far corner of the first that is ink.
             for (int x = 0; x <= (width - 1) / 2; x++) {
                 if (isInk(offset(x, y)) || isInk(offset(width - 1 - x, y))) {

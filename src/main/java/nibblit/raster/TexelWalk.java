@@ -9,7 +9,7 @@ import nibblit.raster.kernel.NeverInlined;
  */
 final class TexelWalk {
     /** In perspective, the pixels that share one division. */
-    static final int PIECE = 4;
+    private static final int PIECE = 4;
 
     /** A whole width or height, in the units of a place. */
     private static final double WHOLE = 0x1p32;
@@ -55,11 +55,29 @@ final class TexelWalk {
     }
 
     byte texel(long place) {
-        return texels[(int) ((place >>> 32) * height >>> 32) * stride + (int) ((place & 0xffffffffL) * width >>> 32)];
+        return texels[
+                (int) (((place >>> 32) * height) >>> 32) * stride + (int) (((place & 0xffffffffL) * width) >>> 32)];
     }
 
     private byte texelByShifts(long place) {
         return texels[(int) (place >>> rowShift) * stride + ((int) place >>> columnShift)];
+    }
+
+    private void piece(byte[] to, int at, long place, long step) {
+        if (shifts) {
+            byte first = texelByShifts(place);
+            byte second = texelByShifts(place += step);
+            byte third = texelByShifts(place += step);
+            byte fourth = texelByShifts(place + step);
+            to[at] = first;
+            to[at + 3] = fourth;
+            to[at + 1] = second;
+            to[at + 2] = third;
+        } else {
+            for (int i = 0; i < PIECE; i++, place += step) {
+                to[at + i] = texel(place);
+            }
+        }
     }
 
     /** Fills {@code to} from {@code at} up to {@code end}, with even steps. */
@@ -71,7 +89,7 @@ final class TexelWalk {
         }
     }
 
-    /** The same in perspective, from 1/z, u/z and v/z at the first pixel, and what a {@link #PIECE} adds to each. */
+    /** The same in perspective, for one pixel or more, from 1/z, u/z and v/z at the first and what a step adds to each. */
     void inPerspective(
             byte[] to,
             int at,
@@ -111,35 +129,24 @@ final class TexelWalk {
                 double nearStep,
                 double uStep,
                 double vStep) {
-            // The last piece may run past the end, so what lies there is put back.
-            long beyond = Lanes.load(to, end);
             // Places are divided by a piece's length, so that the difference of two is the step for one pixel.
             double z = WHOLE / PIECE / near;
             long last = packed(uz * z, vz * z);
-            for (long place = PIECE * last; at < end; at += PIECE) {
-                near += nearStep;
-                uz += uStep;
-                vz += vStep;
+            for (; at < end - PIECE; at += PIECE) {
+                near += PIECE * nearStep;
+                uz += PIECE * uStep;
+                vz += PIECE * vStep;
                 z = WHOLE / PIECE / near;
                 long next = packed(uz * z, vz * z);
-                long step = next - last;
-                if (walk.shifts) {
-                    byte first = walk.texelByShifts(place);
-                    byte second = walk.texelByShifts(place += step);
-                    byte third = walk.texelByShifts(place += step);
-                    byte fourth = walk.texelByShifts(place + step);
-                    to[at] = first;
-                    to[at + 3] = fourth;
-                    to[at + 1] = second;
-                    to[at + 2] = third;
-                } else {
-                    for (int i = 0; i < PIECE; i++, place += step) {
-                        to[at + i] = walk.texel(place);
-                    }
-                }
+                walk.piece(to, at, PIECE * last, next - last);
                 last = next;
-                place = PIECE * next;
             }
+            // The last piece aims at the last pixel: aimed past it, it could show a texel from outside the shape.
+            double lastZ = WHOLE / (near + (end - 1 - at) * nearStep);
+            double growth = nearStep * z * (PIECE / WHOLE);
+            long step = packed((uStep - uz * growth) * lastZ, (vStep - vz * growth) * lastZ);
+            long beyond = Lanes.load(to, end);
+            walk.piece(to, at, PIECE * last, step);
             Lanes.store(to, end, beyond);
         }
     }

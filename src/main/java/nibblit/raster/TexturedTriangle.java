@@ -1,7 +1,5 @@
 package nibblit.raster;
 
-import static nibblit.raster.TexelWalk.PIECE;
-
 import nibblit.raster.clip.Area;
 
 /**
@@ -14,6 +12,9 @@ final class TexturedTriangle {
 
     /** More of a texture than rounding takes from a place in perspective, and far less than a texel. */
     private static final double TEXTURE_HAIR = 0x1p-26;
+
+    /** Within so many pixels of the horizon, where 1/z is 0, pixels that shared a division would stray by over 0.8. */
+    private static final int NEAR_HORIZON = 3;
 
     private final Surface target;
     private final Spans spans;
@@ -100,9 +101,10 @@ final class TexturedTriangle {
         if (visible == Area.NONE || !a.isDrawable(flat) || !b.isDrawable(flat) || !c.isDrawable(flat)) {
             return;
         }
-        // A row in perspective cannot be joined halfway.
-        int firstColumn = flat ? Area.left(visible) : Area.left(bounds);
-        long fetched = Area.of(firstColumn, Area.top(visible), Area.right(visible) - firstColumn, Area.height(visible));
+        // In perspective, a row is fetched whole.
+        long fetched = flat
+                ? visible
+                : Area.of(Area.left(bounds), Area.top(visible), Area.width(bounds), Area.height(visible));
         findSpans(fetched, top, bottom, top, middle);
         findSpans(fetched, top, bottom, middle, bottom);
         texturer.begin(fetched, visible, texture, key, shade);
@@ -160,9 +162,7 @@ final class TexturedTriangle {
         nearness.fit(nearA, nearB, nearC, 1);
         u.fit((a.u + hairU) * nearA, (b.u + hairU) * nearB, (c.u + hairU) * nearC, texture.width());
         v.fit((a.v + hairV) * nearA, (b.v + hairV) * nearB, (c.v + hairV) * nearC, texture.height());
-        // Closer than so many pixels to the horizon, where 1/z is 0, a piece would stray by over 0.8 of a pixel. On the
-        // right it needs more room, since it may run past the row's end.
-        double tooFar = nearness.perColumn * (nearness.perColumn > 0 ? 3 : -6);
+        double tooFar = NEAR_HORIZON * Math.abs(nearness.perColumn);
         boolean steep = Math.min(nearA, Math.min(nearB, nearC)) < tooFar;
         for (int y = Area.top(area); y < Area.bottom(area); y++) {
             int row = texturer.rowStart(y);
@@ -182,9 +182,9 @@ final class TexturedTriangle {
                         nearness.at(first, y),
                         u.at(first, y),
                         v.at(first, y),
-                        PIECE * nearness.perColumn,
-                        PIECE * u.perColumn,
-                        PIECE * v.perColumn);
+                        nearness.perColumn,
+                        u.perColumn,
+                        v.perColumn);
             }
         }
     }

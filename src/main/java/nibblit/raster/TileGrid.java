@@ -94,13 +94,13 @@ public final class TileGrid {
             lastColumn = firstColumn;
             lastRow = firstRow;
             lastVersion = version;
-            lastWasSparse = isSparse(filled, across * down);
+            lastWasSparse = isSparse(filled, (long) across * down);
         }
     }
 
     /** Tells whether so few tiles are drawn sooner one by one than the pixels of all the places are. */
     boolean isSparse(long filled, long places) {
-        return filled * (tileWidth * tileHeight + TILE_COST) < places * tileWidth * tileHeight;
+        return filled * ((long) tileWidth * tileHeight + TILE_COST) < places * tileWidth * tileHeight;
     }
 
     /** Returns how many of the places had a tile. */

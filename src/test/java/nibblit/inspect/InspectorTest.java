@@ -11,8 +11,13 @@ import nibblit.Dice;
 import nibblit.Expect;
 import nibblit.Headless;
 import nibblit.machine.Machine;
+import nibblit.raster.BlendTable;
+import nibblit.raster.Brush;
+import nibblit.raster.ColourMap;
+import nibblit.raster.Corner;
 import nibblit.raster.Mode;
 import nibblit.raster.Surface;
+import nibblit.raster.Textures;
 import nibblit.sprite.Sprite;
 import nibblit.sprite.SpriteManager;
 import org.junit.jupiter.api.Test;
@@ -44,6 +49,44 @@ class InspectorTest {
                 "InspectorTest.java:");
         Expect.contains(capture.history(5, 5), "0010 AND 0000 = 0000", "0000 XOR 0001 = 0001", "ends as 0001 (1)");
         Expect.refusal(IllegalArgumentException.class, () -> capture.history(16, 0), "16x10");
+    }
+
+    @Test
+    void tablesAndTexturesAreStepsOfTheirOwn() {
+        Sprite dot = Sprite.keyed(Surface.parse(".1"), 0);
+        ColourMap brighter = ColourMap.of(colour -> colour + 8);
+        Surface texture = Surface.parse("67");
+        Capture capture = Headless.recorder("", machine -> {
+                    Surface screen = machine.screen();
+                    screen.clear(2);
+                    dot.drawTinted(screen, 0, 0, brighter);
+                    dot.drawBlended(screen, 0, 0, BlendTable.of(16, (source, target) -> target - source));
+                    screen.fill(0, 0, 2, 1, Brush.tint(ColourMap.of(colour -> colour / 2)));
+                    screen.box(5, 5, 3, 3, Brush.tint(brighter));
+                    Textures.span(screen, 1, 0, 3, texture, 0, 0, 1, 0);
+                    Textures.triangle(
+                            screen, texture, new Corner(9, 9, 0, 0), new Corner(20, 9, 2, 0), new Corner(9, 20, 0, 1));
+                })
+                .inspect(1);
+        assertEquals(
+                List.of(
+                        "Fill",
+                        "Tinted sprite: AND mask",
+                        "Tinted sprite: XOR image",
+                        "Blended sprite",
+                        "Fill, see-through",
+                        "Shape, see-through",
+                        "Textured span",
+                        "Textured triangle"),
+                capture.steps.stream().map(Step::title).toList());
+        Expect.contains(
+                capture.history(1, 0),
+                "(2 AND 0 = 0)",
+                "(0 XOR 9 = 9)",
+                "(9 becomes 8)",
+                "(FILL 4 = 4)",
+                "(4 becomes 6)");
+        Expect.samePixels(capture.frame.toSurface(), Replayed.lastStep(capture));
     }
 
     @Test

@@ -38,7 +38,7 @@ final class RandomScene {
 
     void changeSomething() {
         Actor actor = actors.isEmpty() ? null : actors.get(dice.below(actors.size()));
-        switch (actor == null ? 0 : dice.below(scenic ? 17 : 14)) {
+        switch (actor == null ? 0 : dice.below(scenic ? 19 : 16)) {
             case 0 -> add();
             case 1, 2 -> actor.moveBy(dice.below(7) - 3, dice.below(7) - 3);
             case 3 -> actor.moveTo(dice.near(screen.width()), dice.near(screen.height()));
@@ -52,8 +52,10 @@ final class RandomScene {
             case 11 -> sprites.setErase(dice.pick(Erase.values()));
             case 12 -> actor.play(Animation.of(20, dice.sprite(20, 20, 4), dice.sprite(20, 20, 4)));
             case 13 -> dice.clipped(screen);
-            case 14 -> actor.setFixed(!actor.isFixed());
-            case 15 -> changeView();
+            case 14 -> actor.setTint(dice.oneIn(3) ? null : dice.colourMap());
+            case 15 -> actor.setBlend(dice.oneIn(2) ? null : dice.blendTable());
+            case 16 -> actor.setFixed(!actor.isFixed());
+            case 17 -> changeView();
             default -> changeMap();
         }
     }
@@ -138,10 +140,13 @@ final class RandomScene {
             for (Actor actor : actors) {
                 if (actor.layer() == depth && actor.isVisible()) {
                     actor.sprite()
+                            .pixels
                             .draw(
                                     expected,
                                     actor.x() + (actor.isFixed() ? 0 : view.x() - sprites.cameraX()),
-                                    actor.y() + (actor.isFixed() ? 0 : view.y() - sprites.cameraY()));
+                                    actor.y() + (actor.isFixed() ? 0 : view.y() - sprites.cameraY()),
+                                    actor.tint(),
+                                    actor.blend());
                 }
             }
         }

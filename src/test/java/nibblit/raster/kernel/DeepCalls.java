@@ -2,9 +2,14 @@ package nibblit.raster.kernel;
 
 import java.util.List;
 import nibblit.Expect;
+import nibblit.raster.BlendTable;
+import nibblit.raster.ColourMap;
 import nibblit.raster.MaskedImage;
+import nibblit.raster.Palette;
 import nibblit.raster.Rop;
+import nibblit.raster.Shapes;
 import nibblit.raster.Surface;
+import nibblit.raster.Transforms;
 
 /**
  * Draws at the end of chains of 1 to 15 calls, and prints what each chain allocates once it is compiled. It draws one
@@ -14,6 +19,11 @@ final class DeepCalls {
     private static final String JOB = System.getProperty("job");
     private static final boolean SPRITE = JOB.equals("sprite");
     private static final boolean FILL = JOB.equals("fill");
+    private static final boolean TABLE = JOB.equals("tint") || JOB.equals("blend");
+    private static final boolean STRETCH = JOB.equals("stretch");
+    private static final boolean DISC = JOB.equals("disc");
+    private static final ColourMap TINT = ColourMap.of(colour -> 3);
+    private static final BlendTable BLEND = JOB.equals("blend") ? BlendTable.add(Palette.EGA) : null;
     private static final Rop ROP = JOB.equals("xor") ? Rop.XOR : Rop.COPY;
     private static final int WIDTH = Integer.getInteger("width");
 
@@ -50,6 +60,12 @@ final class DeepCalls {
     private static void call0() {
         if (SPRITE) {
             IMAGE.draw(SCREEN, 1, 1);
+        } else if (TABLE) {
+            IMAGE.draw(SCREEN, 1, 1, TINT, BLEND);
+        } else if (STRETCH) {
+            Transforms.stretch(SCREEN, 1, 1, WIDTH + 5, 3, PICTURE);
+        } else if (DISC) {
+            Shapes.fillEllipse(SCREEN, 50, 2, WIDTH, 1, 3);
         } else if (FILL) {
             SCREEN.fill(1, 1, WIDTH, 2, 3);
         } else {

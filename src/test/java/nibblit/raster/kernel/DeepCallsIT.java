@@ -10,7 +10,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Without {@link NeverInlined}, some of these chains allocate on JDK 17. */
 class DeepCallsIT {
     @ParameterizedTest
-    @CsvSource({"sprite, 8", "sprite, 16", "sprite, 32", "sprite, 80", "copy, 16", "copy, 40", "fill, 16", "xor, 16"})
+    @CsvSource({
+        "sprite, 8",
+        "sprite, 16",
+        "sprite, 32",
+        "sprite, 80",
+        "copy, 16",
+        "copy, 40",
+        "fill, 16",
+        "xor, 16",
+        "tint, 16",
+        "blend, 16",
+        "stretch, 16",
+        "disc, 40"
+    })
     void aBlitAllocatesNothingAtTheEndOfAnyChainOfCalls(String job, int width) throws Exception {
         // A JVM of its own has a clean profile, and -Xbatch makes it compile in the same order every time.
         String printed = Program.run(
