@@ -111,7 +111,7 @@ final class FileRows {
                 }));
     }
 
-    /** Java2D looks colours up in a cube of 32 steps and dithers; Nibblit finds each one's true nearest in CIELAB. */
+    /** Java2D looks colours up in a cube of 32 steps and dithers; Nibblit finds each one's true nearest. */
     private static Stream<Row> mapping(String what, int side, Supplier<IntBinaryOperator> painter) {
         return pair(
                 "map " + what + " " + side + "x" + side,

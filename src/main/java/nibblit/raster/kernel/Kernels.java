@@ -1,7 +1,7 @@
 package nibblit.raster.kernel;
 
 /**
- * The jobs that a tuned loop can take over from {@code Blitter}. A kernel returns true if it has done the job, and false
+ * The jobs that a tuned loop can take over from a plain one. A kernel returns true if it has done the job, and false
  * if it has touched nothing. This set declines them all, so the plain loops run; {@link LongKernels} and {@code
  * VectorKernels} override what they do faster.
  *

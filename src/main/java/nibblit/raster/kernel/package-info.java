@@ -1,4 +1,4 @@
-/** The tuned inner loops, on bare arrays. Each gives the pixels of a plain loop in {@code Blitter}, sooner. */
+/** The tuned inner loops, on bare arrays. Each gives the pixels of a plain loop in {@code nibblit.raster}, sooner. */
 @NullMarked
 package nibblit.raster.kernel;
 
