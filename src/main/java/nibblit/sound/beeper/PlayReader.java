@@ -1,5 +1,6 @@
 package nibblit.sound.beeper;
 
+import java.util.stream.IntStream;
 import nibblit.text.CommandScanner;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,11 @@ final class PlayReader {
 
     /** The note number, as N counts, of the A in octave 2. */
     private static final int NOTE_OF_440_HERTZ = 34;
+
+    /** By note number, up to the sharp of the highest. On JDK 17, {@code pow} allocates. */
+    private static final double[] HERTZ = IntStream.rangeClosed(0, HIGHEST_NOTE + 1)
+            .mapToDouble(note -> 440 * StrictMath.pow(2, (note - NOTE_OF_440_HERTZ) / 12.0))
+            .toArray();
 
     /** Each letter is at its number of semitones above C. */
     private static final String SCALE = "C.D.EF.G.A.B";
@@ -85,15 +91,11 @@ final class PlayReader {
             note--;
         }
         int ownLength = scanner.atNumber() ? scanner.number("a note's length", 0, SHORTEST_LENGTH) : 0;
-        add(hertz(note), ownLength == 0 ? length : ownLength);
+        add(HERTZ[note], ownLength == 0 ? length : ownLength);
     }
 
     private void note(int number, int fraction) {
-        add(number == 0 ? 0 : hertz(number), fraction);
-    }
-
-    private static double hertz(int note) {
-        return 440 * StrictMath.pow(2, (note - NOTE_OF_440_HERTZ) / 12.0);
+        add(number == 0 ? 0 : HERTZ[number], fraction);
     }
 
     /** Adds 1/{@code fraction} of a whole note, and half as much again for each dot that follows. */
