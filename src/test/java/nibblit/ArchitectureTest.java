@@ -71,7 +71,7 @@ class ArchitectureTest {
                 .haveSimpleName("FastPaths")
                 .should()
                 .onlyHaveDependentClassesThat()
-                .haveNameMatching(".*\\.(Blitter|TableBlits|Spans|Stretch|Rotator|TileGrid)")
+                .haveNameMatching(".*\\.(Blitter|MaskedImage|TableBlits|Spans|Stretch|Rotator|TileGrid)")
                 .check(PRODUCT);
         assertEquals(
                 Set.of("FastPaths"),

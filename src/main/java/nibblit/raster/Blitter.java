@@ -25,9 +25,6 @@ final class Blitter {
 
     /** Draws a sprite, a figure of any shape, with its top left corner at (x, y). */
     static void drawSprite(Surface target, MaskedImage sprite, int x, int y) {
-        if (FastPaths.drawUncut(target, sprite, x, y)) {
-            return;
-        }
         // The ink is a box round the figure, without the sprite's empty margins.
         long area = Area.clip(target.clip, x + sprite.inkX, y + sprite.inkY, sprite.inkWidth, sprite.inkHeight);
         if (area != Area.NONE) {
@@ -164,8 +161,8 @@ final class Blitter {
         long area = Area.clipIfNeeded(target.clip, x, y, width, height);
         if (area == Area.NONE || FastPaths.fill(target, area, brush, rop)) {
             return area;
-        } else if (rop == Rop.PATCOPY && brush.table != null) {
-            TableBlits.paint(target, area, brush, brush.table);
+        } else if (rop == Rop.PATCOPY && brush.isSeeThrough()) {
+            TableBlits.paint(target, area, brush);
         } else if (rop == Rop.PATCOPY && brush.isSolid()) {
             for (int row = Area.top(area); row < Area.bottom(area); row++) {
                 span(target, row, Area.left(area), Area.right(area), brush);
@@ -178,8 +175,8 @@ final class Blitter {
 
     /** Paints row {@code y} from column {@code first} up to {@code past}: at least one pixel, and already clipped. */
     static void span(Surface target, int y, int first, int past, Brush brush) {
-        if (brush.table != null) {
-            TableBlits.paint(target, Area.of(first, y, past - first, 1), brush, brush.table);
+        if (brush.isSeeThrough()) {
+            TableBlits.paint(target, Area.of(first, y, past - first, 1), brush);
         } else {
             long pattern = brush.lanesAt(first, y) & Lanes.repeat(target.allOnes);
             span(target.pixels, target.offset(first, y), target.offset(past, y), pattern);

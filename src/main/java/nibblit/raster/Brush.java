@@ -1,5 +1,6 @@
 package nibblit.raster;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import nibblit.raster.kernel.Lanes;
 import org.jspecify.annotations.Nullable;
@@ -22,16 +23,24 @@ public final class Brush {
     /** Eight pixels a row, for a surface's columns 0 to 7 and its rows from 0. */
     private final long[] rows;
 
-    /** If the brush is see-through, what it paints over each of the 256 colours. A pattern has such a row for each of its own. */
-    final byte @Nullable [] table;
+    /** Null unless the brush is see-through. */
+    private final @Nullable Glaze glaze;
+
+    /** What a see-through brush paints: {@code colour} is as for {@link #colourOver}. */
+    private interface Paint {
+        int colour(int under, int x, int y, int depth);
+    }
+
+    /** Where the paint is the same at every place, it is also a map for each of the four depths. */
+    private record Glaze(Paint paint, List<ColourMap> maps) {}
 
     private Brush(long[] rows) {
         this(rows, null);
     }
 
-    private Brush(long[] rows, byte @Nullable [] table) {
+    private Brush(long[] rows, @Nullable Glaze glaze) {
         this.rows = rows;
-        this.table = table;
+        this.glaze = glaze;
     }
 
     /** Returns the brush of one colour. */
@@ -73,21 +82,20 @@ public final class Brush {
         return rank;
     }
 
-    /** Returns a brush that passes what is there through a map: a shadow, a pool of light, a shadebob. */
+    /** Returns a brush that passes what is there through a map: a shadow, or a pool of light. */
     public static Brush tint(ColourMap map) {
-        return new Brush(solid(0).rows, map.table);
+        return new Brush(
+                solid(0).rows, new Glaze((under, x, y, depth) -> map.applyAsInt(under), List.of(map, map, map, map)));
     }
 
     /** Returns a brush that blends what this one paints with what is there. */
     public Brush blended(BlendTable blend) {
-        if (table == null && !isSolid()) {
-            return new Brush(rows, blend.table);
-        }
-        byte[] both = new byte[table == null ? 256 : table.length];
-        for (int at = 0; at < both.length; at++) {
-            both[at] = (byte) blend.apply(table == null ? colourAt(0, 0) : table[at], at);
-        }
-        return new Brush(rows, both);
+        Paint paint = (under, x, y, depth) -> blend.apply(colourOver(under, x, y, depth), under);
+        List<ColourMap> maps = IntStream.of(1, 2, 4, 8)
+                .filter(depth -> isSolid() || asMap(depth) != null)
+                .mapToObj(depth -> ColourMap.of(1 << depth, under -> paint.colour(under, 0, 0, depth)))
+                .toList();
+        return new Brush(rows, new Glaze(paint, maps));
     }
 
     /** Returns this brush with its pattern moved right and down. */
@@ -96,28 +104,45 @@ public final class Brush {
         for (int y = 0; y < rows.length; y++) {
             moved[Math.floorMod((long) y + dy, rows.length)] = Long.rotateLeft(rows[y], 8 * dx);
         }
-        return new Brush(moved, table);
+        Glaze old = glaze;
+        return new Brush(
+                moved,
+                old == null
+                        ? null
+                        : new Glaze(
+                                (under, x, y, depth) ->
+                                        old.paint.colour(under, wrapped(x, dx, 8), wrapped(y, dy, rows.length), depth),
+                                old.maps));
     }
 
-    /** Returns the colour that the brush has at a pixel of a surface, before any blending. */
+    private static int wrapped(int position, int shift, int period) {
+        return Math.floorMod((long) position - shift, period);
+    }
+
+    /** Returns the colour that the brush has at a pixel of a surface. For a see-through one, ask {@link #colourOver}. */
     public int colourAt(int x, int y) {
         return (int) lanesAt(x, y) & 255;
     }
 
     /** Returns the colour that it paints at a pixel whose colour is {@code under}, on a surface of {@code depth} bits. */
     public int colourOver(int under, int x, int y, int depth) {
-        int own = colourAt(x, y);
-        return (table == null ? own : table[(own << 8 | (under & 255)) & (table.length - 1)]) & ((1 << depth) - 1);
+        return (glaze == null ? colourAt(x, y) : glaze.paint.colour(under & 255, x, y, depth)) & ((1 << depth) - 1);
+    }
+
+    /** Returns what a see-through brush does to a surface of this depth, unless that differs from place to place. */
+    @Nullable
+    ColourMap asMap(int depth) {
+        return glaze == null || glaze.maps.isEmpty() ? null : glaze.maps.get(Integer.numberOfTrailingZeros(depth));
     }
 
     /** Tells whether what the brush paints depends on what is there. */
     public boolean isSeeThrough() {
-        return table != null;
+        return glaze != null;
     }
 
     /** Tells whether the brush paints one colour only. */
     public boolean isSolid() {
-        return table == null && rows.length == 1 && rows[0] == Long.rotateLeft(rows[0], 8);
+        return glaze == null && rows.length == 1 && rows[0] == Long.rotateLeft(rows[0], 8);
     }
 
     /** Returns after how many rows the pattern repeats. */

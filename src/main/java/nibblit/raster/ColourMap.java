@@ -19,8 +19,8 @@ public final class ColourMap implements IntUnaryOperator {
     }
 
     /**
-     * Asks {@code newColour} about each colour now. It may look colours up in an array or palette of 2, 4 or 16, and
-     * those past the end then stay as they are.
+     * Asks {@code newColour} about each colour now. It may look colours up in an array or a palette of any size: those
+     * past its end then stay as they are.
      */
     public static ColourMap of(IntUnaryOperator newColour) {
         byte[] table = unchanged();
@@ -30,7 +30,7 @@ public final class ColourMap implements IntUnaryOperator {
                 table[colour] = (byte) newColour.applyAsInt(colour);
             }
         } catch (IndexOutOfBoundsException pastTheEnd) {
-            if (colour != 2 && colour != 4 && colour != 16) {
+            if (colour == 0) {
                 throw pastTheEnd;
             }
         }

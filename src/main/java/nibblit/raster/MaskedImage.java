@@ -5,6 +5,7 @@ import java.util.function.IntUnaryOperator;
 import nibblit.raster.clip.Area;
 import nibblit.raster.kernel.Kernels;
 import nibblit.raster.kernel.Lanes;
+import nibblit.raster.kernel.NeverInlined;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -202,12 +203,17 @@ public final class MaskedImage {
 
     /** Draws with the top left corner at (x, y). */
     public void draw(Surface target, int x, int y) {
-        if (target.watchers.any() || colourBits > target.allOnes) {
-            Blitter.drawSprite(target, fittedTo(target), x, y);
-            target.watchers.tellSprite(this, x, y, null, null);
-        } else {
-            // With nothing left to do afterwards, the JIT has nothing to put aside during the call.
-            Blitter.drawSprite(target, this, x, y);
+        if (target.watchers.any() || colourBits > target.allOnes || !FastPaths.drawUncut(target, this, x, y)) {
+            Seldom.draw(this, target, x, y);
+        }
+    }
+
+    /** What most draws do not need. Kept apart, it leaves {@link #draw} small enough for the JIT to inline. */
+    @SuppressWarnings("serial")
+    private static final class Seldom extends NeverInlined {
+        static void draw(MaskedImage image, Surface target, int x, int y) {
+            Blitter.drawSprite(target, image.fittedTo(target), x, y);
+            target.watchers.tellSprite(image, x, y, null, null);
         }
     }
 

@@ -88,10 +88,11 @@ final class TableBlits {
         tint(target, area, target.pixels, target.offset(area), target.stride, target.allOnes, NO_KEY, table);
     }
 
-    /** Paints an area with a see-through brush, which has this table. */
-    static void paint(Surface target, long area, Brush brush, byte[] table) {
-        if (table.length == 256) {
-            recolour(target, area, table);
+    /** Paints an area with a see-through brush. */
+    static void paint(Surface target, long area, Brush brush) {
+        ColourMap map = brush.asMap(target.depth());
+        if (map != null) {
+            recolour(target, area, map.table);
             return;
         }
         for (int y = Area.top(area); y < Area.bottom(area); y++) {

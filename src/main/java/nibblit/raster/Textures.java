@@ -24,7 +24,7 @@ public final class Textures {
         keyedTriangle(target, texture, TableBlits.NO_KEY, a, b, c, shade);
     }
 
-    /** Fills a triangle, except where the texel is {@code keyColour}. */
+    /** Fills a triangle, except where the texel is {@code keyColour}. A key that no texel has, such as -1, hides none. */
     public static void keyedTriangle(Surface target, Surface texture, int keyColour, Corner a, Corner b, Corner c) {
         keyedTriangle(target, texture, keyColour, a, b, c, ColourMap.UNCHANGED);
     }

@@ -52,8 +52,11 @@ final class TileCache {
         return across <= slotsAcross && down <= rows.length;
     }
 
+    /** Returns one that holds what this does too, unless that would be far larger than is asked for. */
     TileCache grownFor(int across, int down) {
-        return new TileCache(grid, Math.max(across, slotsAcross), Math.max(down, rows.length));
+        int wide = Math.max(across, slotsAcross);
+        int high = Math.max(down, rows.length);
+        return wide * high <= 2 * across * down ? new TileCache(grid, wide, high) : new TileCache(grid, across, down);
     }
 
     /**

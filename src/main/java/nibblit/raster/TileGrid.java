@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * place again and again, as in scrolling, keeps what is in sight in a {@link TileCache}.
  */
 public final class TileGrid {
+    /** The most places that a grid may have. */
+    public static final int MAX_TILES = 1 << 24;
+
     /** Larger tiles, or fewer, are drawn nearly as fast one by one. */
     private static final int LARGEST_CACHED_TILE = 32 * 32;
 
@@ -38,11 +41,16 @@ public final class TileGrid {
 
     /** Makes an empty grid. */
     public TileGrid(int tileWidth, int tileHeight, int columns, int rows) {
+        Surface.checkShape("tile", tileWidth, tileHeight, 8, Surface.MAX_SIDE);
+        if (columns < 1 || rows < 1 || (long) columns * rows > MAX_TILES) {
+            throw new IllegalArgumentException(
+                    "A grid cannot be " + columns + "x" + rows + ": it holds 1 to " + MAX_TILES + " tiles");
+        }
         this.tileWidth = tileWidth;
         this.tileHeight = tileHeight;
         this.columns = columns;
         this.rows = rows;
-        images = new MaskedImage[Math.multiplyExact(columns, rows)];
+        images = new MaskedImage[columns * rows];
     }
 
     /** Sets a place, counted row by row, or with null empties it. Tells whether the picture has changed. */

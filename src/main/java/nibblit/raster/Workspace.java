@@ -29,7 +29,8 @@ final class Workspace {
     /** Returns room for the pixels of an area, and the kernels' slack. */
     byte[] rows(long area) {
         if (rows.length < Area.size(area) + Kernels.SLACK) {
-            rows = new byte[Area.size(area) + Kernels.SLACK];
+            // A zoom asks for a little more in every frame.
+            rows = new byte[Math.min(2 * Area.size(area), Area.size(surface.bounds())) + Kernels.SLACK];
         }
         return rows;
     }

@@ -236,7 +236,11 @@ public final class Actor {
     }
 
     void draw(Surface screen) {
-        image.draw(screen, screenX(), screenY(), tint, blend);
+        if (hasEffect()) {
+            image.draw(screen, screenX(), screenY(), tint, blend);
+        } else {
+            image.draw(screen, screenX(), screenY());
+        }
     }
 
     /** Returns the column on the screen, or for an actor too far away for that, one as surely out of sight. */

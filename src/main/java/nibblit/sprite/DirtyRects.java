@@ -32,8 +32,7 @@ final class DirtyRects implements EraseWay {
         if (!anyStill()) {
             return view.repaintDamage() + eraseEveryActor();
         } else if (anySeeThrough()) {
-            // Such a thing looks different when it is drawn over itself, so all that will be drawn again must be
-            // erased.
+            // Drawn over itself, such a thing changes, so all that will be drawn again must be erased.
             markChangedActors();
             return view.repaintDamage();
         }

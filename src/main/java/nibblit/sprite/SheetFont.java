@@ -1,10 +1,7 @@
 package nibblit.sprite;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
@@ -18,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable font whose characters are sprites of one size. {@code \n} starts a new line. */
 public final class SheetFont {
+    private static final int PAGE = 1024;
+
     private final int width;
     private final int height;
     private final IntFunction<Optional<Sprite>> maker;
@@ -27,9 +26,7 @@ public final class SheetFont {
     private final boolean centred;
 
     /** Made on first use, since a scaled font would otherwise cost all its glyphs. A race only makes one twice. */
-    private final @Nullable Glyph[] latin = new Glyph[256];
-
-    private final Map<Integer, Optional<Sprite>> others = Collections.synchronizedMap(new HashMap<>());
+    private final @Nullable Glyph[] @Nullable [] pages = new Glyph[Character.MAX_CODE_POINT / PAGE + 1][];
 
     /** A final field, so that another thread sees the whole of it or nothing. */
     private record Glyph(Optional<Sprite> sprite) {}
@@ -76,7 +73,7 @@ public final class SheetFont {
 
     /** Returns the font with every pixel a square of this side. */
     public SheetFont scaled(int scale) {
-        if (scale < 1 || scale > Surface.MAX_SIDE / Math.max(width, height)) {
+        if (scale < 1 || scale > Surface.MAX_SIDE / (Math.max(width, height) + 2 * margin())) {
             throw new IllegalArgumentException("A font of " + width + "x" + height + " cannot be scaled by " + scale);
         }
         List<Backing> larger = backings.stream()
@@ -118,9 +115,14 @@ public final class SheetFont {
         return backedBy(colour, 1);
     }
 
+    /** Returns how far the outlines and shadows reach past a character's cell. */
+    private int margin() {
+        return backings.isEmpty() ? 0 : backings.get(0).margin;
+    }
+
     /** Adds a backing made of this font's silhouette at every offset, across and down, from {@code least} to 1. */
     private SheetFont backedBy(int colour, int least) {
-        int margin = backings.isEmpty() ? 1 : backings.get(0).margin + 1;
+        int margin = margin() + 1;
         ColourMap silhouette = ColourMap.of(any -> colour);
         int key = (colour & 255) == 0 ? 1 : 0;
         List<Backing> layers = new ArrayList<>(backings);
@@ -162,13 +164,18 @@ public final class SheetFont {
 
     /** Returns a character's sprite, if the font has one. */
     public Optional<Sprite> glyph(int codePoint) {
-        if (codePoint >= latin.length) {
-            return others.computeIfAbsent(codePoint, maker::apply);
+        if (!Character.isValidCodePoint(codePoint)) {
+            return Optional.empty();
         }
-        Glyph glyph = latin[codePoint];
+        @Nullable Glyph[] page = pages[codePoint / PAGE];
+        if (page == null) {
+            page = new Glyph[PAGE];
+            pages[codePoint / PAGE] = page;
+        }
+        Glyph glyph = page[codePoint % PAGE];
         if (glyph == null) {
             glyph = new Glyph(maker.apply(codePoint));
-            latin[codePoint] = glyph;
+            page[codePoint % PAGE] = glyph;
         }
         return glyph.sprite;
     }

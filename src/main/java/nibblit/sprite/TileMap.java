@@ -17,7 +17,7 @@ public final class TileMap {
     public static final int EMPTY = -1;
 
     /** The most places that a map may have: 4096 by 4096. */
-    public static final int MAX_TILES = 1 << 24;
+    public static final int MAX_TILES = TileGrid.MAX_TILES;
 
     /** Changes whenever the map's picture may have. */
     int version;

@@ -1,7 +1,6 @@
 package nibblit.text;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Arrays;
 
 /** The IBM PC's character set, with the pictures that its screen shows for codes 1 to 31 and 127. */
 public final class Cp437 {
@@ -26,18 +25,20 @@ public final class Cp437 {
             ≥≱
             """;
 
-    private static final Map<Integer, Integer> CODES = codes();
+    /** By Unicode character, up to the last that has a code. */
+    private static final byte[] CODES = codes();
 
     private Cp437() {}
 
-    private static Map<Integer, Integer> codes() {
-        Map<Integer, Integer> codes = new HashMap<>();
+    private static byte[] codes() {
+        byte[] codes = new byte['♫' + 1];
+        Arrays.fill(codes, (byte) '?');
         for (int code = 0; code < 256; code++) {
-            codes.put((int) GLYPHS.charAt(code), code);
+            codes[GLYPHS.charAt(code)] = (byte) code;
         }
         for (String word : (LOOK_ALIKES + " " + ACCENTED.replace('\n', ' ')).split(" ", -1)) {
             for (int i = 1; i < word.length(); i++) {
-                codes.put((int) word.charAt(i), GLYPHS.indexOf(word.charAt(0)));
+                codes[word.charAt(i)] = (byte) GLYPHS.indexOf(word.charAt(0));
             }
         }
         return codes;
@@ -45,7 +46,9 @@ public final class Cp437 {
 
     /** Returns the code, 0 to 255, that shows a Unicode character. Failing that it drops an accent, or gives '?'. */
     public static int code(int codePoint) {
-        return codePoint >= 0 && codePoint < 128 ? codePoint : CODES.getOrDefault(codePoint, (int) '?');
+        return codePoint >= 0 && codePoint < 128
+                ? codePoint
+                : codePoint > 0 && codePoint < CODES.length ? CODES[codePoint] & 255 : '?';
     }
 
     /** Returns the Unicode character that a code, 0 to 255, looks like. */

@@ -12,14 +12,16 @@ class SeeThroughTest {
     /** A brush, and what it should paint over each pixel. */
     private record Paint(Brush brush, Model.Rule rule) {}
 
-    private static Paint paint(Dice dice) {
+    private static Paint paint(Dice dice, int depth) {
         if (dice.oneIn(2)) {
             ColourMap map = dice.colourMap();
             return new Paint(Brush.tint(map), (x, y, old) -> map.applyAsInt(old));
         }
         BlendTable table = dice.blendTable();
         Brush own = dice.brush();
-        return new Paint(own.blended(table).shifted(3, 1), (x, y, old) -> table.apply(own.colourAt(x - 3, y - 1), old));
+        return new Paint(
+                own.blended(table).shifted(3, 1),
+                (x, y, old) -> table.apply(own.colourAt(x - 3, y - 1) % (1 << depth), old));
     }
 
     private interface Shape {
@@ -46,7 +48,7 @@ class SeeThroughTest {
         Shape shape = shape(dice, target.width(), target.height());
         Surface covered = new Surface(target.width(), target.height());
         shape.draw(covered, Brush.solid(1));
-        Paint paint = paint(dice);
+        Paint paint = paint(dice, target.depth());
         check(
                 target,
                 (x, y, old) -> covered.pixel(x, y) == 1 ? paint.rule.colour(x, y, old) : old,
@@ -72,7 +74,7 @@ class SeeThroughTest {
         Surface covered = target.copy();
         covered.setClip(target.clip());
         flood.draw(covered, Brush.solid(9));
-        Paint paint = paint(dice);
+        Paint paint = paint(dice, target.depth());
         check(
                 target,
                 (x, y, old) -> covered.pixel(x, y) == 9 ? paint.rule.colour(x, y, old) : old,
@@ -87,7 +89,7 @@ class SeeThroughTest {
         Surface mask = dice.noise(30, 4, 1);
         Rop rop = Rop.of(dice.below(256));
         Rop other = dice.oneIn(2) ? rop : Rop.of(dice.below(256));
-        Paint paint = paint(dice);
+        Paint paint = paint(dice, target.depth());
         check(
                 target,
                 (x, y, old) -> source.pixel(x - 3, y - 1) < 0

@@ -5,10 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import nibblit.Dice;
 import nibblit.Expect;
+import nibblit.raster.clip.Area;
 import org.junit.jupiter.api.Test;
 
 class SurfaceTest {
@@ -143,5 +145,15 @@ class SurfaceTest {
             case 18 -> Transforms.select(on, x, y, a, b, source, 0, 0, source, 1, 1, Rop.XOR, Rop.NOT, dice.brush());
             default -> dice.sprite(20, 20, 2).drawRotated(on, x, y, a, 1.5);
         }
+    }
+
+    @Test
+    void aZoomReplacesTheWorkspaceOnlyNowAndThen() {
+        Workspace workspace = new Surface(640, 480).workspace();
+        long buffers = IntStream.rangeClosed(1, 480)
+                .mapToObj(side -> workspace.rows(Area.of(0, 0, side, side)))
+                .distinct()
+                .count();
+        assertTrue(buffers <= 18, () -> buffers + " buffers");
     }
 }

@@ -17,6 +17,8 @@ class TablesTest {
         int[] cga = {3, 2, 1, 0};
         assertEquals(2, ColourMap.of(colour -> cga[colour]).applyAsInt(1));
         assertEquals(9, ColourMap.of(colour -> cga[colour]).applyAsInt(9));
+        Palette nine = GREYS.resized(9);
+        assertEquals(ColourMap.of(9, colour -> 8), ColourMap.of(colour -> nine.nearest(nine.rgb(colour) | 0xffffff)));
         ColourMap grey = ColourMap.of(colour -> GREYS.nearest(Palette.EGA.rgb(colour)));
         assertEquals(10, grey.applyAsInt(7));
         assertEquals(200, grey.applyAsInt(200));
@@ -26,7 +28,8 @@ class TablesTest {
     @Test
     void anyOtherMistakeInAFunctionIsNotHidden() {
         int[] ramp = new int[16];
-        assertThrows(ArrayIndexOutOfBoundsException.class, () -> ColourMap.of(colour -> ramp[colour + 1]));
+        assertThrows(ArrayIndexOutOfBoundsException.class, () -> ColourMap.of(colour -> ramp[colour - 1]));
+        assertThrows(ArithmeticException.class, () -> ColourMap.of(colour -> 16 / (colour - ramp.length)));
         Expect.refusal(IllegalArgumentException.class, () -> ColourMap.of(0, colour -> 1), "1 to 256", "not 0");
         Expect.refusal(IllegalArgumentException.class, () -> BlendTable.of(257, (source, target) -> 1), "not 257");
     }

@@ -77,7 +77,9 @@ class TileGridTest {
     }
 
     @Test
-    void aTileOfAnotherSizeIsRefused() {
+    void impossibleSizesAreRefused() {
+        Expect.refusal(IllegalArgumentException.class, () -> new TileGrid(0, 4, 1, 1), "0x4");
+        Expect.refusal(IllegalArgumentException.class, () -> new TileGrid(4, 4, -1, 1), "-1x1");
         MaskedImage tile = MaskedImage.keyed(new Surface(3, 4), 0);
         Expect.refusal(IllegalArgumentException.class, () -> new TileGrid(4, 4, 1, 1).set(0, tile), "4x4", "not 3x4");
     }

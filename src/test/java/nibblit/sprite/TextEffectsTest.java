@@ -63,6 +63,16 @@ class TextEffectsTest {
     }
 
     @Test
+    void anyCharactersAreDrawnWithoutAllocating() {
+        Surface target = new Surface(40, 40);
+        SheetFont font = SheetFont.of(Font.CP437_8X8, 7).outlined(1).centred();
+        assertEquals(0, Expect.steadyAllocation(() -> {
+            font.draw(target, "♥é😀", 20, 2);
+            Font.CP437_8X8.drawOutlined(target, "♥é😀", 2, 20, 7, 1);
+        }));
+    }
+
+    @Test
     void effectsAddUpAndAreScaledAndRecolouredWithTheFont() {
         SheetFont dots = SheetFont.of(SpriteSheet.keyed(Surface.parse("1."), 0, 2, 1), "o");
         SheetFont font = dots.centred().outlined(2).shadowed(3);
