@@ -16,6 +16,12 @@ import java.util.zip.ZipFile;
 import nibblit.file.Atlas;
 import nibblit.pack.launch.PackedRom;
 import nibblit.rom.OwnJar;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 
 /** What a packed ROM needs of Nibblit's own jar: the classes that it can reach, their data and their licences. */
 final class RuntimeClasses {
@@ -48,12 +54,39 @@ final class RuntimeClasses {
                         && !needed.containsKey(entry.getName())
                         && (usesAtlases || !entry.getName().equals(ATLAS))) {
                     byte[] content = nibblit.getInputStream(entry).readAllBytes();
-                    needed.put(entry.getName(), content);
+                    needed.put(
+                            entry.getName(),
+                            entry.getName().endsWith(".class") ? withoutVariableNames(content) : content);
                     addUsed(content, wanted);
                 }
             }
         }
         return needed;
+    }
+
+    /** Only a debugger wants them, and they are a tenth of the jar. Line numbers stay, for stack traces. */
+    private static byte[] withoutVariableNames(byte[] classFile) {
+        ClassWriter writer = new ClassWriter(0);
+        new ClassReader(classFile)
+                .accept(
+                        new ClassVisitor(Opcodes.ASM9, writer) {
+                            @Override
+                            public MethodVisitor visitMethod(
+                                    int access, String name, String type, String generic, String[] thrown) {
+                                return new MethodVisitor(api, super.visitMethod(access, name, type, generic, thrown)) {
+                                    @Override
+                                    public void visitLocalVariable(
+                                            String variable,
+                                            String itsType,
+                                            String itsGeneric,
+                                            Label from,
+                                            Label to,
+                                            int slot) {}
+                                };
+                            }
+                        },
+                        0);
+        return writer.toByteArray();
     }
 
     private static void addUsed(byte[] classFile, Deque<String> wanted) {

@@ -90,6 +90,7 @@ final class Ellipse {
         target.watchers.tellPainted(DrawEvent.Kind.SHAPE, area, brush);
     }
 
+    /** Walks one octant of a whole circle, as {@link #plotMirrored} does, which needs no square roots. */
     private void findSpansMirrored() {
         int[] side = spans.side;
         int[] otherSide = spans.otherSide;
@@ -99,6 +100,7 @@ final class Ellipse {
         for (int i = 0, rest = j * j; i <= j; rest -= 2 * i + 1, i++) {
             side[y - i] = side[y + i] = x - j;
             otherSide[y - i] = otherSide[y + i] = x + j + 1;
+            // The last point before j falls is the furthest of row j.
             if (j * j - j >= rest - 2 * i - 1) {
                 side[y - j] = side[y + j] = x - i;
                 otherSide[y - j] = otherSide[y + j] = x + i + 1;

@@ -92,56 +92,19 @@ public final class MaskedImage {
         for (int at = 0; keyed != null && at < image.length; at++) {
             keyed[at] = (byte) (image[at] | (mask[at] & key));
         }
-        ink = findInk();
+        Ink found = Ink.find(width, height, this::isInk);
+        ink = found.box();
         inkX = ink.x();
         inkY = ink.y();
         inkWidth = ink.width();
         inkHeight = ink.height();
         inkAt = offset(inkX, inkY);
-        inkRadius = findInkRadius();
+        inkRadius = found.radius();
     }
 
     /** Tells whether the pixel at this offset can change a target. */
     boolean isInk(int at) {
         return mask[at] != -1 || image[at] != 0;
-    }
-
-    private double findInkRadius() {
-        long furthest = 0;
-        for (int y = inkY; y < inkY + inkHeight; y++) {
-            long down = Math.abs(2 * y + 1 - height) + 1L;
-            // In half pixels, from both sides inwards, to the far corner of the first that is ink.
-            for (int x = 0; x <= (width - 1) / 2; x++) {
-                if (isInk(offset(x, y)) || isInk(offset(width - 1 - x, y))) {
-                    furthest = Math.max(furthest, (long) (width - 2 * x) * (width - 2 * x) + down * down);
-                    break;
-                }
-            }
-        }
-        return Math.sqrt((double) furthest) / 2;
-    }
-
-    /** Returns the bounds of the pixels that can change a target, widened to whole strips where there is room. */
-    private Rect findInk() {
-        int left = width;
-        int top = height;
-        int right = 0;
-        int bottom = 0;
-        for (int y = 0, at = 0; y < height; y++) {
-            for (int x = 0; x < width; x++, at++) {
-                if (isInk(at)) {
-                    left = Math.min(left, x);
-                    top = Math.min(top, y);
-                    right = Math.max(right, x + 1);
-                    bottom = y + 1;
-                }
-            }
-        }
-        if (bottom == 0) {
-            return new Rect(0, 0, 0, 0);
-        }
-        int across = Math.min(width, (right - left + 15) & -16);
-        return new Rect(Math.min(left, width - across), top, across, bottom - top);
     }
 
     /** Joins an image and a mask of the same size. The mask is all ones, at its own depth, on the background. */

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import nibblit.raster.clip.Area;
 import nibblit.raster.kernel.NeverInlined;
 
-/** Draws a masked image turned about its centre, by walking each target row through the image in fixed point. */
+/**
+ * Draws a masked image turned about its centre, by walking each target row through the image in fixed point. A surface
+ * keeps one of these and reuses it.
+ */
 final class Rotator {
     private static final int FRACTION_BITS = 32;
     private static final double ONE = 1L << FRACTION_BITS;
@@ -12,6 +15,20 @@ final class Rotator {
 
     /** More, as a share of a distance, than the walk's rounding can add to it at any scale. */
     private static final double ROUNDING = 1e-4;
+
+    private final Surface target;
+    private final Spans spans;
+
+    // The area's first pixel shows (u, v) of the image, and a step to the right adds (du, dv).
+    private long u;
+    private long v;
+    private long du;
+    private long dv;
+
+    Rotator(Surface target, Spans spans) {
+        this.target = target;
+        this.spans = spans;
+    }
 
     /** Returns the cosine, exactly for right angles. StrictMath gives the same pixels on every JVM. */
     static double cos(double degrees) {
@@ -36,20 +53,6 @@ final class Rotator {
         double half = (along * Math.abs(cos) + across * Math.abs(sin)) / 2;
         boolean odd = Math.round(Math.abs(cos) >= Math.abs(sin) ? along : across) % 2 == 1;
         return odd ? 2 * (int) Math.ceil(half) - 1 : 2 * (int) Math.ceil(half - 0.5);
-    }
-
-    private final Surface target;
-    private final Spans spans;
-
-    // The area's first pixel shows (u, v) of the image, and a step to the right adds (du, dv).
-    private long u;
-    private long v;
-    private long du;
-    private long dv;
-
-    Rotator(Surface target, Spans spans) {
-        this.target = target;
-        this.spans = spans;
     }
 
     void draw(MaskedImage image, int centreX, int centreY, double degrees, double scale) {
@@ -84,7 +87,7 @@ final class Rotator {
         target.watchers.tell(DrawEvent.Kind.TRANSFORM, box, Rop.XOR, Brush.WHITE, image);
     }
 
-    /** Finds the steps along each row that are inside both the ink's box and its circle, whose centre is given. */
+    /** Finds the steps along each row that are inside both the ink's box and its circle. Both count from the area's corner. */
     private void findSpans(long area, MaskedImage image, double stepsToCentre, double belowCentre, double radius) {
         // The box's edges lie half a unit off the walk's whole numbers, so rounding cannot carry a pixel across one.
         double toLeft = image.inkX * ONE - 0.5 - (double) u;
@@ -98,7 +101,7 @@ final class Rotator {
             double right = (toLeft + wide) * perU;
             double top = toTop * perV;
             double bottom = (toTop + high) * perV;
-            double half = (float) Math.sqrt((float) Math.max(0, radius * radius - belowCentre * belowCentre));
+            double half = Math.sqrt(Math.max(0, radius * radius - belowCentre * belowCentre));
             double first = Math.max(Math.min(left, right), Math.min(top, bottom));
             double past = Math.min(Math.max(left, right), Math.max(top, bottom));
             spans.side[row] = (int) Math.ceil(Math.max(first, Math.max(0, stepsToCentre - half)));
@@ -129,6 +132,7 @@ final class Rotator {
         Blitter.copyKeyed(target, area, rows, 0, Area.width(area), image.colourBits, image.key);
     }
 
+    /** Inlined into a whole draw, this loop runs short of registers. */
     @SuppressWarnings("serial")
     private static final class Fetcher extends NeverInlined {
         static void fetch(

@@ -163,4 +163,19 @@ class ShapesTest {
         surface.fill(0, 0, 4, 2, Brush.dither(1, 2, 0.5));
         assertEquals("2121\n1212\n", surface.toText());
     }
+
+    @Test
+    void aWholeDiscIsTheSameAsItsClippedParts() {
+        for (int radius = 0; radius <= 130; radius++) {
+            int side = 2 * radius + 1;
+            Surface whole = new Surface(side, side);
+            Shapes.fillCircle(whole, radius, radius, radius, 1);
+            Surface parts = new Surface(side, side);
+            for (int left : new int[] {0, radius}) {
+                parts.setClip(left, 0, radius + 1, side);
+                Shapes.fillCircle(parts, radius, radius, radius, 1);
+            }
+            Expect.samePixels(parts, whole);
+        }
+    }
 }
