@@ -4,7 +4,7 @@ import nibblit.raster.kernel.KernelChoice;
 
 /** Estimates what each fixed {@link Erase} would add to the drawing of the actors that changed, and picks the least. */
 final class EraseCosts {
-    // Nanoseconds, fitted with "benchmarks/run auto". Only their ratios matter.
+    // Nanoseconds, of which only the ratios matter. The benchmarks' AutoCheck says how to fit them again.
     private static final float WHOLE_SCREEN_PIXEL = 0.022f;
     private static final float BLIT = 8;
     private static final float BLIT_ROW = 0.6f;
