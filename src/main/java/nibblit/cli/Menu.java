@@ -29,8 +29,8 @@ final class Menu implements Rom {
     private static final int ACCENT = 255;
     private static final Palette COLOURS = Palette.of(0x10143c, 0x7884c8, 0xffffff, 0xffcc44);
     private static final Rect PREVIEW = new Rect(272, 80, 320, 200);
-    private static final Rect LIST = new Rect(40, 78, 192, 272);
-    private static final int ROW_HEIGHT = 20;
+    private static final Rect LIST = new Rect(40, 78, 192, 270);
+    private static final int ROW_HEIGHT = 18;
 
     private final List<RomSource> roms;
     private final RomCache cache;
@@ -95,7 +95,7 @@ final class Menu implements Rom {
                     screen,
                     (current ? "► " : "  ") + roms.get(firstListed() + row).name(),
                     LIST.x() + 8,
-                    y + 2,
+                    y + 1,
                     current ? PAPER : INK);
         }
         Shapes.box(screen, PREVIEW.x() - 2, PREVIEW.y() - 2, PREVIEW.right() + 1, PREVIEW.bottom() + 1, DIM);
