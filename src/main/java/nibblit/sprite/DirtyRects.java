@@ -103,22 +103,25 @@ final class DirtyRects implements EraseWay {
             Actor actor = actors[i];
             if (actor.visible && actor.changedIn == actorList.frame) {
                 actor.draw(screen);
-            } else if (actor.visible && dirty.touches(area(actor))) {
-                drawStill(actor, anySeeThrough);
+            } else if (actor.visible) {
+                long area = area(actor);
+                if (dirty.touches(area)) {
+                    drawStill(actor, area, anySeeThrough);
+                }
             }
         }
     }
 
-    private void drawStill(Actor actor, boolean anySeeThrough) {
-        if (anySeeThrough || Area.size(area(actor)) > LARGE_AREA) {
-            for (int part = 0, count = dirty.find(area(actor)); part < count; part++) {
+    private void drawStill(Actor actor, long area, boolean anySeeThrough) {
+        if (anySeeThrough || Area.size(area) > LARGE_AREA) {
+            for (int part = 0, count = dirty.find(area); part < count; part++) {
                 clipTo(dirty.found[part]);
                 actor.draw(screen);
             }
             screen.setClip(view.viewport);
         } else {
             // Drawn whole, it covers the still actors in front of it, so they must follow.
-            dirty.mark(area(actor));
+            dirty.mark(area);
             actor.draw(screen);
         }
     }

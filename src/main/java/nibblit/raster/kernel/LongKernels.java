@@ -118,20 +118,6 @@ class LongKernels extends Kernels {
     }
 
     @Override
-    public boolean fillSpans(byte[] to, int toStep, int[] side, int[] otherSide, int top, int bottom, byte colour) {
-        for (int y = top; y < bottom; y++) {
-            if (side[y] != otherSide[y]) {
-                span(
-                        to,
-                        y * toStep + Math.min(side[y], otherSide[y]),
-                        y * toStep + Math.max(side[y], otherSide[y]),
-                        Lanes.repeat(colour));
-            }
-        }
-        return true;
-    }
-
-    @Override
     public boolean dropHighBits(byte[] to, int toAt, int toStep, int width, int rows, int allOnes) {
         if (2 * width >= toStep) {
             // One long run is quicker than many short ones, and what lies between the rows comes to no harm.
