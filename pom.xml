@@ -34,6 +34,11 @@
       <artifactId>nanojson</artifactId>
       <version>1.10</version>
     </dependency>
+    <dependency>
+      <groupId>org.jcraft</groupId>
+      <artifactId>jorbis</artifactId>
+      <version>0.0.17</version>
+    </dependency>
 
     <!-- The command line's own: optional, so that users of the library do not get them. -->
     <dependency>

@@ -2,9 +2,11 @@
  * A retro software-rendered framebuffer. Start at {@link nibblit.machine.Machine}, which is what a ROM sees, and run one
  * with {@link nibblit.player.Nibblit}.
  */
+@SuppressWarnings("requires-automatic") // JOrbis is older than modules.
 module nibblit {
     requires transitive java.desktop;
     requires com.grack.nanojson;
+    requires jorbis;
     requires static transitive org.jspecify;
 
     // Only the command needs these, and the library's jar leaves it out.
@@ -18,6 +20,7 @@ module nibblit {
     exports nibblit.player;
     exports nibblit.qbasic;
     exports nibblit.raster;
+    exports nibblit.sound;
     exports nibblit.sprite;
     exports nibblit.window;
 }

@@ -3,23 +3,21 @@ package nibblit.machine;
 import nibblit.sound.beeper.Synthesiser;
 
 /**
- * The PC speaker: one square wave. No call waits; sound passes as frames are presented, so a recording holds what a
+ * The PC speaker: square waves, heard through the mixer. No call waits; sound passes as frames are presented, so a recording holds what a
  * window plays.
  *
  * <p><i>Music</i> ({@link #play}, {@link #queue}) waits its turn. An <i>effect</i> ({@link #beep}, {@link #sound},
  * {@link #effect}) starts with this frame and cuts off the effects of earlier frames, so it is never late, however
- * often a game asks. Effects of one frame follow each other. Music keeps time, unheard, under an effect.
+ * often a game asks. Effects of one frame follow each other. The music goes on under an effect.
  */
 public final class Beeper {
     /** The most notes and rests that can wait. A call that does not fit behind those waiting is dropped whole. */
     public static final int MAX_NOTES = Synthesiser.MAX_NOTES;
 
-    private final Speaker speaker;
-    private final byte[] samples = new byte[Speaker.SAMPLE_RATE + 1];
-    private final Synthesiser synthesiser = new Synthesiser(Speaker.SAMPLE_RATE);
+    private final Synthesiser synthesiser;
 
-    Beeper(Speaker speaker) {
-        this.speaker = speaker;
+    Beeper(Synthesiser synthesiser) {
+        this.synthesiser = synthesiser;
     }
 
     /** Sounds QBasic's BEEP, 800 hertz for a quarter of a second, as an effect. */
@@ -79,10 +77,5 @@ public final class Beeper {
     /** Tells whether PLAY's MB is in force, and not MF. It is for callers that wait for foreground music. */
     public boolean isBackground() {
         return synthesiser.isBackground();
-    }
-
-    /** Sends the speaker what sounds during one frame. */
-    void advance(int frameRate) {
-        speaker.play(samples, synthesiser.render(frameRate, samples));
     }
 }

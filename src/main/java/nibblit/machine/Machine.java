@@ -20,6 +20,11 @@ import nibblit.machine.host.PowerOff;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
+import nibblit.sound.Mixer;
+import nibblit.sound.Song;
+import nibblit.sound.Sound;
+import nibblit.sound.beeper.Synthesiser;
+import nibblit.sound.mix.Desk;
 import nibblit.sprite.Animation;
 import nibblit.sprite.Sprite;
 import nibblit.sprite.SpriteSheet;
@@ -42,7 +47,11 @@ public final class Machine {
 
     private final Display display;
     private final Assets assets;
-    private final Beeper beeper;
+    private final Speaker speaker;
+    private final Synthesiser synthesiser = new Synthesiser();
+    private final Beeper beeper = new Beeper(synthesiser);
+    private final Desk desk = new Desk(this::frameRate, synthesiser);
+    private final Mixer mixer = new Mixer(desk);
     private final Random random;
     private final Input input = new Input();
     private final Consumer<InputEvent> inputEvents = input::accept;
@@ -69,11 +78,7 @@ public final class Machine {
     public Machine(Display display, Speaker speaker, RomFiles files, long seed) {
         assets = new Assets(files);
         this.display = display;
-        beeper = new Beeper((samples, count) -> {
-            if (framesAfterQuit == 0) {
-                speaker.play(samples, count);
-            }
-        });
+        this.speaker = speaker;
         random = new Random(seed);
     }
 
@@ -179,7 +184,8 @@ public final class Machine {
         }
         front.take(page, rowPalettes, ++framesShown, frameRate);
         frameCostNanos = System.nanoTime() - frameStartNanos;
-        beeper.advance(frameRate);
+        mixFrame();
+        speaker.play(desk.samples(), desk.count());
         display.show(front);
         beginFrame();
     }
@@ -196,8 +202,13 @@ public final class Machine {
             throw new PowerOff();
         }
         framesShown++;
-        beeper.advance(frameRate);
+        mixFrame();
         input.beginFrame();
+    }
+
+    private void mixFrame() {
+        desk.mixFrame();
+        synthesiser.endFrame();
     }
 
     /** Returns the page that was presented last, or named since. */
@@ -268,6 +279,11 @@ public final class Machine {
     /** Returns the PC speaker. */
     public Beeper beeper() {
         return beeper;
+    }
+
+    /** Returns the mixer, which plays sounds and songs. */
+    public Mixer mixer() {
+        return mixer;
     }
 
     /** Tells whether there is such a file, as for a high score that may never have been saved. */
@@ -353,6 +369,16 @@ public final class Machine {
     /** Returns the sprites and animations that an Aseprite or TexturePacker JSON file names. */
     public Atlas atlas(String name) {
         return Atlas.read(name, this::bytes, screenColours());
+    }
+
+    /** Returns a sound effect from a WAV or Ogg Vorbis file. */
+    public Sound sound(String name) {
+        return Sound.read(name, bytes(name));
+    }
+
+    /** Returns music from a MOD, XM or Ogg Vorbis file. */
+    public Song song(String name) {
+        return Song.read(name, bytes(name));
     }
 
     /** Returns a map from Tiled's CSV export. */

@@ -1,14 +1,16 @@
 package nibblit.machine;
 
+import nibblit.sound.mix.Desk;
+
 /** Where a machine's sound goes: a sound device, a file or nowhere. Called on the ROM's thread. */
 @FunctionalInterface
 public interface Speaker {
-    /** Samples a second. They are signed, 8 bits and mono. */
-    int SAMPLE_RATE = 44_100;
+    /** Samples a second. Each is a pair, left and then right. */
+    int SAMPLE_RATE = Desk.RATE;
 
     /** Drops all sound. */
     Speaker SILENT = (samples, count) -> {};
 
-    /** Takes the sound of one frame, silence included. It must not block or keep the array. */
-    void play(byte[] samples, int count);
+    /** Takes the {@code count} pairs of one frame, silence included. It must not block, or keep or change the array. */
+    void play(short[] samples, int count);
 }

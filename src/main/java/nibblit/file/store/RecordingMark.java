@@ -14,7 +14,7 @@ import nibblit.file.codec.PngEncoder;
 import nibblit.file.codec.PngMetadata;
 import nibblit.file.colour.Bitmap;
 
-/** A comment at the head of each screenshot and recording, by which they are told from art in the same folder. */
+/** A comment in each screenshot and recording, by which they are told from art in the same folder. */
 public final class RecordingMark {
     private static final String TEXT = "Recorded by Nibblit";
 
@@ -34,10 +34,20 @@ public final class RecordingMark {
         return gif;
     }
 
+    /** Returns the chunk that ends a recorded WAV: a list of 32 bytes, with a comment of 20. */
+    static byte[] wavChunk() {
+        return ("LIST\40\0\0\0INFOICMT\24\0\0\0" + TEXT + "\0").getBytes(ISO_8859_1);
+    }
+
     /** Tells whether a file has the mark. */
     public static boolean isOn(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(HEAD_BYTES), ISO_8859_1).contains(TEXT);
+            String head = new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
+            if (head.startsWith("RIFF")) {
+                in.skipNBytes(Math.max(0, Files.size(file) - head.length() - HEAD_BYTES));
+                return (head + new String(in.readAllBytes(), ISO_8859_1)).endsWith(TEXT + "\0");
+            }
+            return head.contains(TEXT);
         } catch (IOException failure) {
             throw new FileException(file.toString(), failure);
         }

@@ -7,10 +7,15 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 
-/** Writes signed 8-bit mono samples to a WAV file as a stream. The file appears at {@link #finish}. */
+/** Writes 16-bit stereo samples to a WAV file as a stream. The file appears at {@link #finish}. */
 public final class WavWriter implements AutoCloseable {
     private static final int HEADER_BYTES = 44;
-    private static final long MAX_SAMPLES = Integer.MAX_VALUE - HEADER_BYTES;
+    private static final int PAIR_BYTES = 4;
+
+    /** It follows the samples, since simple readers take those to start at byte 44. */
+    private static final byte[] MARK = RecordingMark.wavChunk();
+
+    private static final long MAX_BYTES = Integer.MAX_VALUE - HEADER_BYTES - MARK.length;
 
     private final AtomicFile file;
     private final int sampleRate;
@@ -23,17 +28,15 @@ public final class WavWriter implements AutoCloseable {
         write(header());
     }
 
-    /** Adds the first {@code count} samples. */
-    public void add(byte[] samples, int count) {
-        if (written + count > MAX_SAMPLES) {
-            throw file.failed(new IOException("a WAV file holds at most 2 GB"));
+    /** Adds the first {@code count} pairs of samples. */
+    public void add(short[] samples, int count) {
+        ByteBuffer bytes = ByteBuffer.allocate(PAIR_BYTES * count).order(ByteOrder.LITTLE_ENDIAN);
+        if (written + bytes.capacity() > MAX_BYTES) {
+            throw file.failed(new IOException("a WAV file holds at most 2 GB, which is three hours"));
         }
-        byte[] unsigned = new byte[count];
-        for (int i = 0; i < count; i++) {
-            unsigned[i] = (byte) (samples[i] ^ 0x80);
-        }
-        write(unsigned);
-        written += count;
+        bytes.asShortBuffer().put(samples, 0, 2 * count);
+        write(bytes.array());
+        written += bytes.capacity();
     }
 
     private void write(byte[] bytes) {
@@ -48,18 +51,18 @@ public final class WavWriter implements AutoCloseable {
         return ByteBuffer.allocate(HEADER_BYTES)
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .put("RIFF".getBytes(UTF_8))
-                .putInt((int) (HEADER_BYTES - 8 + written + written % 2))
-                .put("WAVEfmt \20\0\0\0\1\0\1\0".getBytes(UTF_8))
+                .putInt((int) (HEADER_BYTES - 8 + written + MARK.length))
+                .put("WAVEfmt \20\0\0\0\1\0\2\0".getBytes(UTF_8))
                 .putInt(sampleRate)
-                .putInt(sampleRate)
-                .put("\1\0\10\0data".getBytes(UTF_8))
+                .putInt(sampleRate * PAIR_BYTES)
+                .put("\4\0\20\0data".getBytes(UTF_8))
                 .putInt((int) written)
                 .array();
     }
 
     /** Puts the file in place. */
     public void finish() {
-        write(new byte[(int) (written % 2)]);
+        write(MARK);
         try {
             file.patch(0, header());
         } catch (IOException failure) {

@@ -8,6 +8,7 @@ enum HostKey {
     PAUSE('P', "Pause or go on (also Pause)"),
     STEP('N', "Next frame"),
     SLOW('L', "Slow motion"),
+    MUTE('U', "Mute or unmute"),
     SCREENSHOT('S', "Save a screenshot"),
     GIF('G', "Save the last 10 s as a GIF"),
     INSPECT('I', "Inspect this frame's blits"),

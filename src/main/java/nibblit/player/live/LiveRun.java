@@ -11,12 +11,12 @@ import nibblit.machine.Display;
 import nibblit.machine.Frame;
 import nibblit.machine.InputEvent;
 import nibblit.machine.Machine;
-import nibblit.machine.Speaker;
 import nibblit.player.cartridge.LoadedCartridge;
 import nibblit.player.headless.HeadlessRecorder;
 import nibblit.player.input.InputScript;
 import nibblit.player.input.SaveLog;
 import nibblit.window.device.Pacer;
+import nibblit.window.device.SoundDevice;
 import nibblit.window.screen.ScreenWindow;
 import org.jspecify.annotations.Nullable;
 
@@ -32,10 +32,15 @@ final class LiveRun implements Display {
     final History history = new History();
 
     private final ScreenWindow window;
+    private final SoundDevice sound;
     private final Pacer pacer = new Pacer();
     private final RomThread thread;
     private volatile boolean open = true;
     private volatile boolean slow;
+
+    /** How many times its usual length the frame on show lasts. Its sound and its wait must agree on that. */
+    private int slowness = 1;
+
     private boolean holding;
     private int steps;
 
@@ -49,11 +54,12 @@ final class LiveRun implements Display {
     private Inspector.@Nullable Result inspection;
 
     /** {@code onEnd} is called on the ROM's thread when it is over. */
-    LiveRun(LoadedCartridge cartridge, ScreenWindow window, Speaker speaker, long seed, Runnable onEnd) {
+    LiveRun(LoadedCartridge cartridge, ScreenWindow window, SoundDevice sound, long seed, Runnable onEnd) {
         this.cartridge = cartridge;
         this.window = window;
+        this.sound = sound;
         log.setSeed(seed);
-        machine = new Machine(this, speaker, new SaveLog(cartridge.files(), log), seed);
+        machine = new Machine(this, this::play, new SaveLog(cartridge.files(), log), seed);
         thread = new RomThread(cartridge, () -> Objects.requireNonNull(machine).run(cartridge.rom()), () -> {
             noteEnd();
             onEnd.run();
@@ -88,6 +94,12 @@ final class LiveRun implements Display {
         }
     }
 
+    private void play(short[] samples, int count) {
+        slowness = slow ? SLOW_MOTION : 1;
+        sound.setSlowness(slowness);
+        sound.play(samples, count);
+    }
+
     @Override
     public void show(Frame frame) {
         thread.finishedFrame();
@@ -103,7 +115,7 @@ final class LiveRun implements Display {
         }
         history.add(frame);
         log.setFrames(frame.number());
-        double rate = slow ? (double) frame.rate() / SLOW_MOTION : frame.rate();
+        double rate = (double) frame.rate() / slowness;
         inspection = inspector == null ? null : inspector.endFrame(frame);
         boolean inspecting = holdIfAsked() || rate <= ALWAYS_INSPECTED_RATE;
         if (inspecting && inspector == null) {

@@ -42,6 +42,7 @@ public final class Player implements AutoCloseable {
     private volatile @Nullable LiveRun run;
     private boolean quitting;
     private boolean slow;
+    private boolean muted;
     private @Nullable String note;
     private long noteEndNanos;
 
@@ -186,6 +187,11 @@ public final class Player implements AutoCloseable {
     private void obey(HostKey key) throws InterruptedException {
         switch (key) {
             case SLOW -> slow = !slow;
+            case MUTE -> {
+                muted = !muted;
+                sound.setMuted(muted);
+                say(muted ? "Muted: F12, U brings the sound back" : "Sound on");
+            }
             case FULLSCREEN -> window.toggleFullscreen();
             case ASPECT -> {
                 window.screen().setFourByThree(!window.screen().isFourByThree());

@@ -1,8 +1,9 @@
 package nibblit.sound.beeper;
 
+import nibblit.sound.mix.Desk;
+
 /** Notes that wait their turn, read a sample at a time. A note is a tone and then a gap, either of which may be empty. */
 final class NoteQueue {
-    private final int sampleRate;
     private final float[] hertz = new float[Synthesiser.MAX_NOTES];
 
     // In samples since the queue was last empty. They keep their fractions, so that a long tune does not drift.
@@ -13,10 +14,6 @@ final class NoteQueue {
     private int first;
     private int size;
 
-    NoteQueue(int sampleRate) {
-        this.sampleRate = sampleRate;
-    }
-
     int size() {
         return size;
     }
@@ -26,7 +23,7 @@ final class NoteQueue {
     }
 
     double seconds() {
-        return (end() - now) / sampleRate;
+        return (end() - now) / Desk.RATE;
     }
 
     private double end() {
@@ -40,7 +37,7 @@ final class NoteQueue {
     /** Adds a note that sounds for {@code share} of its length. There must be room. */
     void add(double pitch, double seconds, double share) {
         double start = end();
-        double samples = seconds * sampleRate;
+        double samples = seconds * Desk.RATE;
         int slot = slot(size++);
         hertz[slot] = (float) pitch;
         toneEnds[slot] = start + samples * share;

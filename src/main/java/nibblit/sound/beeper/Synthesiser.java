@@ -1,32 +1,27 @@
 package nibblit.sound.beeper;
 
+import java.util.Arrays;
+import nibblit.sound.mix.Performer;
+
 /**
- * One square wave that music and effects share. Music waits its turn. An effect cuts off those of earlier frames, and
- * the music keeps time under it. A call whose notes do not all fit is dropped whole.
+ * Two square waves, one for music and one for effects. Music waits its turn, and an effect cuts off those of earlier
+ * frames. A call whose notes do not all fit is dropped whole.
  */
-public final class Synthesiser {
+public final class Synthesiser implements Performer {
     /** The most notes and rests that the music can hold, and the effects likewise. */
     public static final int MAX_NOTES = 4096;
 
     private static final int MAX_HERTZ = 32_767;
 
-    private final int sampleRate;
-    private final SquareWave wave;
-    private final NoteQueue music;
-    private final NoteQueue effects;
+    private final NoteQueue music = new NoteQueue();
+    private final NoteQueue effects = new NoteQueue();
+    private final SquareWave musicWave = new SquareWave();
+    private final SquareWave effectWave = new SquareWave();
     private final PlayReader musicReader = new PlayReader();
     /** Checks strings and reads effects, so that neither touches the music's settings. */
     private final PlayReader spareReader = new PlayReader();
 
     private boolean effectsAreNew;
-    private double samplesOwed;
-
-    public Synthesiser(int sampleRate) {
-        this.sampleRate = sampleRate;
-        wave = new SquareWave(sampleRate);
-        music = new NoteQueue(sampleRate);
-        effects = new NoteQueue(sampleRate);
-    }
 
     public void addEffect(double hertz, double seconds) {
         checkTone(hertz, seconds);
@@ -91,16 +86,17 @@ public final class Synthesiser {
         return musicReader.isBackground();
     }
 
-    /** Puts one frame's sound at the start of {@code samples}, and returns how many samples that is. */
-    public int render(int frameRate, byte[] samples) {
-        samplesOwed += (double) sampleRate / frameRate;
-        int count = (int) samplesOwed;
-        samplesOwed -= count;
-        for (int i = 0; i < count; i++) {
-            double tune = music.next();
-            samples[i] = wave.next(effects.size() > 0 ? effects.next() : tune);
-        }
+    @Override
+    public int read(int[] left, int[] right, int from, int to) {
+        Arrays.fill(left, from, to, 0);
+        musicWave.add(music, left, from, to);
+        effectWave.add(effects, left, from, to);
+        System.arraycopy(left, from, right, from, to - from);
+        return to;
+    }
+
+    /** Lets the next effect cut off those asked for so far. */
+    public void endFrame() {
         effectsAreNew = false;
-        return count;
     }
 }

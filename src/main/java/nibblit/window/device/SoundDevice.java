@@ -1,27 +1,35 @@
 package nibblit.window.device;
 
 import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.SourceDataLine;
 import nibblit.machine.Speaker;
 import org.jspecify.annotations.Nullable;
 
-/** Plays through the system's sound device, which it opens at the first sound. Without one it stays silent. */
+/**
+ * Plays through the system's sound device, which it opens at the first sound. Only a thread of its own touches the
+ * device, so one that is missing, unplugged or stuck means silence and nothing worse. It is looked for again now and
+ * then.
+ */
 public final class SoundDevice implements Speaker, AutoCloseable {
-    private static final AudioFormat FORMAT = new AudioFormat(SAMPLE_RATE, 16, 1, true, false);
-    private static final int BYTES_PER_SECOND = 2 * SAMPLE_RATE;
+    private static final AudioFormat FORMAT = new AudioFormat(SAMPLE_RATE, 16, 2, true, false);
+    private static final int LINE_BYTES = SoundQueue.PAIR_BYTES * SAMPLE_RATE / 10;
 
-    /** The silence put ahead of a sound, so that a frame that comes a little late leaves no gap. */
-    private static final int LEAD_BYTES = BYTES_PER_SECOND / 25;
-
-    /** Sound that would wait longer behind the present frame's is dropped, so that it never lags the picture. */
-    private static final int MAX_LAG_BYTES = BYTES_PER_SECOND / 5;
+    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
+    private static final long IDLE_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(3);
+    private static final long MOST_MILLIS_TO_WAIT = 500;
 
     private final Callable<SourceDataLine> device;
-    private final byte[] bytes = new byte[LEAD_BYTES + BYTES_PER_SECOND + 2];
-    private @Nullable SourceDataLine line;
-    private boolean tried;
+    private final SoundQueue queue = new SoundQueue();
+    private final CountDownLatch firstTry = new CountDownLatch(1);
+    private volatile @Nullable Thread feeder;
+    private volatile boolean open;
+    private volatile boolean closed;
 
     /** Makes a speaker for the default device. */
     public SoundDevice() {
@@ -33,44 +41,86 @@ public final class SoundDevice implements Speaker, AutoCloseable {
     }
 
     @Override
-    public synchronized void play(byte[] samples, int count) {
-        for (int i = 0; i < count && !tried; i++) {
-            if (samples[i] != 0) {
-                open();
-            }
+    public void play(short[] samples, int count) {
+        if (feeder == null && !closed && !queue.isMuted() && !isSilent(samples, count)) {
+            start();
         }
-        if (line == null) {
-            return;
-        }
-        int room = line.available();
-        int waiting = line.getBufferSize() - room;
-        if (waiting <= MAX_LAG_BYTES) {
-            for (int i = 0; i < count; i++) {
-                bytes[LEAD_BYTES + 2 * i + 1] = samples[i];
-            }
-            int lead = waiting == 0 ? LEAD_BYTES : 0;
-            line.write(bytes, LEAD_BYTES - lead, Math.min(room & -2, lead + 2 * count));
+        if (open) {
+            queue.add(samples, count);
+            LockSupport.unpark(feeder);
         }
     }
 
-    private void open() {
-        tried = true;
-        try {
-            SourceDataLine found = device.call();
-            found.open(FORMAT, bytes.length + MAX_LAG_BYTES);
-            found.start();
-            line = found;
-        } catch (Exception | LinkageError noDevice) {
-            // The ROM runs the same without sound.
+    private static boolean isSilent(short[] samples, int count) {
+        int bits = 0;
+        for (int i = 0; i < 2 * count; i++) {
+            bits |= samples[i];
         }
+        return bits == 0;
+    }
+
+    /** This is the one wait, without which the first sound would be lost. */
+    private void start() {
+        Thread thread = new Thread(this::feed, "nibblit-sound");
+        thread.setDaemon(true);
+        thread.setPriority(Thread.MAX_PRIORITY);
+        feeder = thread;
+        thread.start();
+        try {
+            var unused = firstTry.await(MOST_MILLIS_TO_WAIT, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void feed() {
+        while (!closed) {
+            try (SourceDataLine line = device.call()) {
+                line.open(FORMAT, LINE_BYTES);
+                line.start();
+                queue.clear();
+                open = true;
+                firstTry.countDown();
+                feed(line);
+            } catch (Exception | LinkageError | OutOfMemoryError noDevice) {
+                // The ROM runs the same without sound.
+            }
+            open = false;
+            firstTry.countDown();
+            for (long end = System.nanoTime() + RETRY_NANOS; !closed && end - System.nanoTime() > 0; ) {
+                LockSupport.parkNanos(end - System.nanoTime());
+            }
+        }
+    }
+
+    /** Returns when the line has played the last of the sound, or has stopped taking it. */
+    private void feed(SourceDataLine line) {
+        LineFeeder lineFeeder = new LineFeeder(line, queue);
+        while (lineFeeder.feed(System.nanoTime()) && !(closed && lineFeeder.isIdle())) {
+            LockSupport.parkNanos(lineFeeder.isIdle() ? IDLE_NANOS : POLL_NANOS);
+        }
+    }
+
+    /** Draws each frame's sound out to so many times its length, for slow motion. */
+    public void setSlowness(int times) {
+        queue.setSlowness(times);
+    }
+
+    public void setMuted(boolean muted) {
+        queue.setMuted(muted);
     }
 
     @Override
-    public synchronized void close() {
-        tried = true;
-        if (line != null) {
-            line.close();
-            line = null;
+    public void close() {
+        closed = true;
+        Thread thread = feeder;
+        if (thread != null) {
+            LockSupport.unpark(thread);
+            try {
+                thread.join(MOST_MILLIS_TO_WAIT);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 }

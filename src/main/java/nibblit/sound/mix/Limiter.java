@@ -1,0 +1,60 @@
+package nibblit.sound.mix;
+
+/** Turns a mix down just enough to fit 16 bits, at once, and slowly up again. A mix that fits is left as it is. */
+public final class Limiter {
+    private static final int GAIN_BITS = 24;
+    private static final int UNITY = 1 << GAIN_BITS;
+
+    /** Longer than a bass note's wave, whose shape the gain would otherwise follow. */
+    private static final int HOLD_SAMPLES = Desk.RATE / 30;
+
+    private static final int RISE_PER_SAMPLE = UNITY / (Desk.RATE / 2);
+
+    private int gain = UNITY;
+    private int holdLeft;
+
+    public void limit(int[] left, int[] right, int from, int to) {
+        if (gain == UNITY && fits(left, right, from, to)) {
+            return;
+        }
+        for (int at = from; at < to; at++) {
+            if (holdLeft > 0) {
+                holdLeft--;
+            } else {
+                gain = Math.min(UNITY, gain + RISE_PER_SAMPLE);
+            }
+            long peak = Math.max(Math.abs(left[at]), Math.abs(right[at]));
+            if (!fitsShort(scaled(left[at])) || !fitsShort(scaled(right[at]))) {
+                gain = (int) (((long) Short.MAX_VALUE << GAIN_BITS) / peak);
+                holdLeft = HOLD_SAMPLES;
+            }
+            left[at] = scaled(left[at]);
+            right[at] = scaled(right[at]);
+        }
+    }
+
+    private int scaled(int sample) {
+        return (int) ((long) sample * gain >> GAIN_BITS);
+    }
+
+    private static boolean fitsShort(int sample) {
+        return sample == (short) sample;
+    }
+
+    private static boolean fits(int[] left, int[] right, int from, int to) {
+        int bits = 0;
+        for (int at = from; at < to; at++) {
+            bits |= (left[at] - Short.MIN_VALUE) | (right[at] - Short.MIN_VALUE);
+        }
+        return bits >>> Short.SIZE == 0;
+    }
+
+    /** Returns the size of the largest sample. */
+    public static int peak(int[] samples, int from, int to) {
+        int peak = 0;
+        for (int at = from; at < to; at++) {
+            peak = Math.max(peak, Math.abs(samples[at]));
+        }
+        return peak;
+    }
+}
