@@ -483,7 +483,7 @@
                   <classpathScope>test</classpathScope>
                   <commandlineArgs>-Xmx2g -cp %classpath com.code_intelligence.jazzer.Jazzer
                     --target_class=nibblit.Parsers --instrumentation_includes=nibblit.** --reproducer_path=target
-                    -artifact_prefix=target/ -max_total_time=${fuzz.seconds} -timeout=30 -max_len=2000
+                    -artifact_prefix=target/ -max_total_time=${fuzz.seconds} -timeout=30 -max_len=5000
                     target/fuzz-seeds</commandlineArgs>
                 </configuration>
               </execution>

@@ -6,6 +6,7 @@ import nibblit.machine.Rom;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
+import nibblit.sound.Song;
 import nibblit.sprite.Actor;
 import nibblit.sprite.Erase;
 import nibblit.sprite.MapLayer;
@@ -35,12 +36,15 @@ public class Platformer implements Rom {
         this.machine = machine;
         machine.screen(Mode.SCREEN_7);
         machine.setPalette(Palette.PICO_8); // before loading, so that the art keeps its colours
+        Song music = machine.song("meadow.mod");
         while (machine.running()) {
             setUp();
+            machine.mixer().play(music);
             while (machine.running() && lives > 0 && !hero.actor.collides(flag)) {
                 update();
                 show("");
             }
+            machine.mixer().song().fadeOut(0.2);
             machine.beeper().play(lives > 0 ? "T200 O3 L8 CEG>C<G>C4" : "T120 O2 L8 GEC<G4");
             do {
                 show(lives > 0 ? "You made it! Enter plays again" : "Game over. Enter tries again");

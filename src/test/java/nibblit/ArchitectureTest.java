@@ -24,9 +24,10 @@ class ArchitectureTest {
                     "player player.live player.headless player.input player.cartridge",
                     "inspect window window.screen window.device disk",
                     "qbasic machine machine.host",
+                    "sound sound.format sound.tracker sound.beeper sound.mix",
                     "file file.store file.atlas file.palette file.tilemap",
                     "file.codec file.imageio file.colour file.content file.pc",
-                    "sound.beeper gdi sprite raster raster.clip raster.colour raster.kernel text resource")
+                    "gdi sprite raster raster.clip raster.colour raster.kernel text resource")
             .flatMap(line -> Stream.of(line.split(" ")))
             .map(name -> "nibblit." + name)
             .toList();
@@ -98,6 +99,13 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.grack..")
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .haveNameNotMatching("nibblit\\.sound\\.format\\.(Ogg|Vorbis).*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.jcraft..")
                 .check(PRODUCT);
     }
 

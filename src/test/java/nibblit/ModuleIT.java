@@ -3,6 +3,7 @@ package nibblit;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.grack.nanojson.JsonParser;
+import com.jcraft.jorbis.Info;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -37,6 +38,7 @@ class ModuleIT {
                         .toAbsolutePath()
                         .toString(),
                 jarOf(JsonParser.class),
+                jarOf(Info.class),
                 jarOf(Nullable.class));
         assertEquals("", compile("classes", TestFiles.resource("library/Game.java")));
         Path art = project.resolve("classes/example/game");

@@ -26,12 +26,18 @@ import nibblit.qbasic.QBasic;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
+import nibblit.sound.Song;
+import nibblit.sound.SongVoice;
+import nibblit.sound.Tune;
+import nibblit.sound.format.Oggs;
+import nibblit.sound.format.Wav;
 import nibblit.sprite.SpriteSheet;
 
 /** Every parser written here, behind one entry point for Jazzer. The first byte of an input chooses among them. */
 public final class Parsers {
     private static final SpriteSheet SHEET = SpriteSheet.keyed(new Surface(4, 2), 1, 2, 1);
     private static final int[] SCREENS = {1, 2, 7, 13};
+    private static final int SOUND = 11;
 
     private Parsers() {}
 
@@ -60,6 +66,16 @@ public final class Parsers {
             seeds.add(ByteBuffer.allocate(1 + picture.length)
                     .put((byte) texts.size())
                     .put(picture)
+                    .array());
+        }
+        Tune tune = new Tune("C-4 i1 437|E-4 i2 E92/A02|047/G-4 i2 E61|i1 EF9/904|D01");
+        tune.patches.get(1).samples = Ear.sine(64, 16, 9999);
+        tune.first().volumeEnvelope = new int[] {0, 64, 4, 10, 9, 30};
+        byte[] ogg = WholeFile.read(TestFiles.resource("sound/mono-22050.ogg")).bytes();
+        for (byte[] sound : List.of(tune.xm(), tune.mod("M.K."), tune.mod(""), Wav.looping(), ogg)) {
+            seeds.add(ByteBuffer.allocate(1 + sound.length)
+                    .put((byte) SOUND)
+                    .put(sound)
                     .array());
         }
         return seeds;
@@ -103,8 +119,23 @@ public final class Parsers {
                         name -> WholeFile.read(TestFiles.resource("file/traps/odd-width.pcx")),
                         Palette.MONOCHROME);
             case 9 -> basic(screen, bytes).printUsing(text, -1234.5, 0f, 1e300, "text");
+            case SOUND -> playEverywhere(Song.read("input", Oggs.withRightChecksums(bytes)));
             default ->
                 PictureFrames.forEach(file, (frame, millis) -> frame.argb(frame.width() - 1, frame.height() - 1));
+        }
+    }
+
+    private static void playEverywhere(Song song) {
+        Ear ear = new Ear();
+        SongVoice voice = ear.mixer.play(song);
+        voice.setPitch(16);
+        ear.listen(4);
+        voice.seek(Math.min(60, song.seconds() * 0.9));
+        ear.listen(2);
+        if (song.orders() > 0) {
+            song.cell(song.orders() - 1, 0, song.channels() - 1);
+            voice.seek(0, song.rows(0) - 1);
+            ear.listen(2);
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
+import nibblit.file.content.FileContent;
 import nibblit.file.store.AtomicFile;
 import nibblit.file.store.WholeFile;
 import nibblit.pack.launch.PackedRom;
@@ -17,6 +18,7 @@ import nibblit.pack.launch.VectorModule;
 import nibblit.rom.Failure;
 import nibblit.rom.OwnJar;
 import nibblit.rom.RomLoader;
+import nibblit.sound.format.SoundFile;
 
 /** Writes the jar that {@link PackedRom} runs from. */
 public record PackedJar(RomLoader rom, Release release, String gameId) implements AtomicFile.Content {
@@ -33,18 +35,18 @@ public record PackedJar(RomLoader rom, Release release, String gameId) implement
     @Override
     public void writeTo(OutputStream out) throws IOException {
         JarOutputStream jar = new JarOutputStream(out, manifest());
+        boolean hasOgg = false;
+        for (String file : release.files) {
+            FileContent content = WholeFile.read(rom.source.folder().resolve(file));
+            hasOgg |= SoundFile.isOgg(content);
+            add(jar, PackedRom.FILES + rom.source.name() + "/" + file, content.bytes());
+        }
         for (Map.Entry<String, byte[]> entry :
-                RuntimeClasses.neededBy(rom.compiled.classes().values()).entrySet()) {
+                RuntimeClasses.neededBy(rom.compiled.classes().values(), hasOgg).entrySet()) {
             add(jar, entry.getKey(), entry.getValue());
         }
         for (Map.Entry<String, byte[]> type : rom.compiled.classes().entrySet()) {
             add(jar, PackedRom.classEntry(type.getKey()), type.getValue());
-        }
-        for (String file : release.files) {
-            add(
-                    jar,
-                    PackedRom.FILES + rom.source.name() + "/" + file,
-                    WholeFile.read(rom.source.folder().resolve(file)).bytes());
         }
         jar.finish();
     }

@@ -7,15 +7,21 @@ import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import nibblit.file.Atlas;
 import nibblit.pack.launch.PackedRom;
 import nibblit.rom.OwnJar;
+import nibblit.sound.Song;
+import nibblit.sound.Sound;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -26,38 +32,54 @@ import org.objectweb.asm.Opcodes;
 /** What a packed ROM needs of Nibblit's own jar: the classes that it can reach, their data and their licences. */
 final class RuntimeClasses {
     /** A class file spells out each class that it uses, with slashes or, for reflection, with dots. */
-    private static final Pattern CLASS_NAME = Pattern.compile("(?:nibblit|com/grack)[/.][\\w/.$]+");
+    private static final Pattern CLASS_NAME = Pattern.compile("(?:nibblit|com/grack|com/jcraft)[/.][\\w/.$]+");
 
-    private static final Pattern DATA = Pattern.compile(
-            "(?:nibblit/(?!cli/|pack/|rom/)|META-INF/nibblit/|META-INF/licences/nanojson).*[^/](?<!\\.class)");
+    private static final Pattern DATA =
+            Pattern.compile("(?:nibblit/(?!cli/|pack/|rom/)|META-INF/nibblit/).*[^/](?<!\\.class)");
 
-    /** Machine speaks of this large reader, but only a ROM that speaks of it too can reach it. */
-    private static final String ATLAS = entryOf(Atlas.class.getName());
+    private static final Map<String, String> LICENCES =
+            Map.of("com/grack/", "META-INF/licences/nanojson.txt", "com/jcraft/", "META-INF/licences/jorbis.txt");
+
+    /** Machine speaks of these, which lead to large readers, but only a ROM that speaks of one too can reach it. */
+    private static final List<String> OPTIONAL = Stream.of(Atlas.class, Song.class, Sound.class)
+            .map(type -> entryOf(type.getName()))
+            .toList();
+
+    /** Its library's licence asks more of an author than the others do, so it goes in only where there is a use. */
+    private static final String OGG_READER = "nibblit/sound/format/OggReader.class";
+
+    /** How a call of Song.read or Sound.read ends. The bytes that it is given may come from anywhere. */
+    private static final String READS_SOUND_ITSELF = "[B)Lnibblit/sound/So";
 
     private RuntimeClasses() {}
 
-    /** Returns the entries by name. */
-    static Map<String, byte[]> neededBy(Collection<byte[]> romClasses) throws IOException {
+    /** Returns the entries by name. {@code hasOgg} tells whether any of the ROM's files is an Ogg. */
+    static Map<String, byte[]> neededBy(Collection<byte[]> romClasses, boolean hasOgg) throws IOException {
         Map<String, byte[]> needed = new TreeMap<>();
         Deque<String> wanted = new ArrayDeque<>();
         wanted.add(entryOf(PackedRom.class.getName()));
         romClasses.forEach(classFile -> addUsed(classFile, wanted));
-        boolean usesAtlases = wanted.contains(ATLAS);
+        Set<String> unreached = new HashSet<>(OPTIONAL);
+        unreached.removeAll(wanted);
+        if (!hasOgg
+                && romClasses.stream().noneMatch(type -> new String(type, ISO_8859_1).contains(READS_SOUND_ITSELF))) {
+            unreached.add(OGG_READER);
+        }
         try (ZipFile nibblit = new ZipFile(OwnJar.path().toFile())) {
             Collections.list(nibblit.entries()).stream()
                     .map(ZipEntry::getName)
                     .filter(DATA.asMatchPredicate())
                     .forEach(wanted::add);
             while (!wanted.isEmpty()) {
-                ZipEntry entry = nibblit.getEntry(wanted.remove());
-                if (entry != null
-                        && !needed.containsKey(entry.getName())
-                        && (usesAtlases || !entry.getName().equals(ATLAS))) {
+                String name = wanted.remove();
+                ZipEntry entry = nibblit.getEntry(name);
+                if (entry != null && !needed.containsKey(name) && !unreached.contains(name)) {
                     byte[] content = nibblit.getInputStream(entry).readAllBytes();
-                    needed.put(
-                            entry.getName(),
-                            entry.getName().endsWith(".class") ? withoutVariableNames(content) : content);
+                    needed.put(name, name.matches("nibblit/.*\\.class") ? withoutVariableNames(content) : content);
                     addUsed(content, wanted);
+                    LICENCES.entrySet().stream()
+                            .filter(library -> name.startsWith(library.getKey()))
+                            .forEach(library -> wanted.add(library.getValue()));
                 }
             }
         }

@@ -1,5 +1,6 @@
 package nibblit.sound;
 
+import nibblit.sound.mix.Meter;
 import nibblit.sound.mix.Slot;
 import nibblit.sound.tracker.Progress;
 
@@ -55,9 +56,9 @@ public final class SongVoice extends Voice {
         return progress.instrument(channel);
     }
 
-    /** Returns the size of a channel's largest sample in this frame, from 0 to 1, before the voice's own volume. */
+    /** Returns how loud a channel is at its peak in this frame, from 0 to 1, before the voice's own volume. */
     public double level(int channel) {
-        return slot.readAhead() ? progress.peak(channel) / 32768.0 : 0;
+        return slot.readAhead() ? progress.peak(channel) / Meter.FULL : 0;
     }
 
     /**

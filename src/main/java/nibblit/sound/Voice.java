@@ -1,6 +1,7 @@
 package nibblit.sound;
 
 import nibblit.sound.mix.Fader;
+import nibblit.sound.mix.Meter;
 import nibblit.sound.mix.Performer;
 import nibblit.sound.mix.Slot;
 
@@ -32,9 +33,9 @@ public sealed class Voice permits SongVoice {
         return isPlaying() ? slot.seconds() : 0;
     }
 
-    /** Returns the size of the sound's largest sample in this frame, from 0 to 1, before any volume. */
+    /** Returns how loud the sound is at its peak in this frame, from 0 to 1, before any volume. */
     public double level() {
-        return isPlaying() ? slot.peak() / 32768.0 : 0;
+        return isPlaying() ? slot.peak() / Meter.FULL : 0;
     }
 
     /** Returns the volume, or 0 if the sound is over. */
@@ -55,7 +56,8 @@ public sealed class Voice permits SongVoice {
     /** Brings the volume up from silence to where it is set. */
     public Voice fadeIn(double seconds) {
         double volume = volume();
-        return setVolume(0).fadeTo(volume, Amounts.seconds(seconds));
+        Amounts.seconds(seconds);
+        return setVolume(0).fadeTo(volume, seconds);
     }
 
     /** Fades to silence, and then stops. Asking again while it does so changes nothing. */

@@ -3,15 +3,20 @@ package nibblit.cli;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
@@ -177,12 +182,15 @@ class CommandsTest {
         assertEquals(640, Picture.read(folder.resolve("a.png")).width());
         try (AudioInputStream sound =
                 AudioSystem.getAudioInputStream(folder.resolve("a.wav").toFile())) {
-            byte[] samples = sound.readAllBytes();
-            assertEquals(44_100, samples.length);
+            ShortBuffer samples = ByteBuffer.wrap(sound.readAllBytes())
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asShortBuffer();
+            assertTrue(sound.getFormat().matches(new AudioFormat(44_100, 16, 2, true, false)));
+            assertEquals(2 * 44_100, samples.limit());
             assertEquals(
                     441,
-                    (double) IntStream.range(1, samples.length)
-                            .filter(at -> samples[at - 1] < 0 && samples[at] >= 0)
+                    (double) IntStream.range(1, 44_100)
+                            .filter(at -> samples.get(2 * at - 2) < 0 && samples.get(2 * at) >= 0)
                             .count(),
                     2);
         }

@@ -30,6 +30,7 @@ import nibblit.rom.RomSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Plays every built-in ROM's demonstration, and compares frames with reference pictures. */
@@ -57,6 +58,14 @@ class GalleryTest {
         for (Frame frame : chosen) {
             compare(name + "-" + frame.number(), frame.toPicture());
         }
+    }
+
+    /** Whole-number mixing gives these on every JVM. */
+    @ParameterizedTest
+    @CsvSource({"jukebox, 60a159c4", "platformer, 4e1da33c"})
+    void soundsTheSameEverywhere(String name, String crc, @TempDir Path folder) throws IOException {
+        recorder(name).write(700, folder.resolve("sound.wav"));
+        assertEquals(crc, TestFiles.crc(Files.readAllBytes(folder.resolve("sound.wav"))));
     }
 
     private static void compare(String name, Picture actual) throws IOException {

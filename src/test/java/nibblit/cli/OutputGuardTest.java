@@ -30,6 +30,7 @@ class OutputGuardTest {
                 if (m.frame() > 9999) {
                     m.image("art/late.png"); m.text("help.html"); m.text("map.txt"); m.text("list.txt");
                     m.image("room" + m.frame() + ".gif"); m.bytes("data.jar"); m.image(m.input().typed() + ".png");
+                    m.sound(m.input().typed() + ".wav");
                 }""");
         commands.write("list.txt", "listed.gif");
     }
@@ -43,6 +44,7 @@ class OutputGuardTest {
         "room7.gif, record walk -o",
         "listed.gif, record @ -o",
         "anyone.png, record @ -o",
+        "boom.wav, record @ -o",
         "help.html, inspect @ -o",
         "data.jar, pack @ -o",
         "map.txt, run @ --save-input",
@@ -74,6 +76,8 @@ class OutputGuardTest {
         long size = Files.size(folder.resolve("shot.png"));
         commands.run(0, "record @ -o @shot.png --scale 3");
         assertNotEquals(size, Files.size(folder.resolve("shot.png")));
+        commands.run(0, "record @ -o @heard.wav");
+        commands.run(0, "record @ -o @heard.wav");
     }
 
     private Optional<String> saveInput(String text) {

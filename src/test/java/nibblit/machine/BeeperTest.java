@@ -1,41 +1,27 @@
 package nibblit.machine;
 
+import static nibblit.Ear.hertz;
+import static nibblit.Ear.peak;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import nibblit.Ear;
 import nibblit.Expect;
+import nibblit.Headless;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BeeperTest {
-    private final ByteArrayOutputStream heard = new ByteArrayOutputStream();
-    private final Beeper beeper = new Beeper((samples, count) -> heard.write(samples, 0, count));
+    private final Ear ear = new Ear();
+    private final Beeper beeper = ear.machine.beeper();
 
-    private byte[] listen(int frames) {
-        heard.reset();
-        for (int frame = 0; frame < frames; frame++) {
-            beeper.advance(60);
-        }
-        return heard.toByteArray();
-    }
-
-    /** Measures the pitch from the first rising edge to the last. */
-    private static double hertz(byte[] samples) {
-        int[] edges = IntStream.range(1, samples.length)
-                .filter(i -> samples[i - 1] < 0 && samples[i] >= 0)
-                .toArray();
-        return (edges.length - 1.0) * Speaker.SAMPLE_RATE / (edges[edges.length - 1] - edges[0]);
-    }
-
-    private static int peak(byte[] samples, int from, int to) {
-        return IntStream.range(from, to).map(i -> Math.abs(samples[i])).max().orElseThrow();
+    private int[] listen(int frames) {
+        return ear.listen(frames).left();
     }
 
     @ParameterizedTest
@@ -76,9 +62,9 @@ class BeeperTest {
     @CsvSource({"C, .875", "MS C, .75", "ML C, 1", "MS MN C, .875"})
     void theStyleSetsHowMuchOfANoteSounds(String notes, double share) {
         beeper.play(notes);
-        byte[] samples = listen(40);
+        int[] samples = listen(40);
         int end = (int) (share * Speaker.SAMPLE_RATE / 2);
-        assertEquals(20, peak(samples, end - 50, end));
+        assertEquals(20 * 256, peak(samples, end - 50, end));
         assertEquals(0, peak(samples, end + 100, samples.length));
     }
 
@@ -91,6 +77,7 @@ class BeeperTest {
         beeper.effect("MF T255 O0 L64");
         beeper.play("A");
         assertEquals(2, beeper.queuedSeconds());
+        listen(1); // The first effect fades out in this frame.
         assertEquals(440, hertz(listen(30)), 1);
         assertTrue(beeper.isBackground());
         beeper.play("mf");
@@ -137,21 +124,21 @@ class BeeperTest {
     @Test
     void aBeepFadesInAndOutAndLastsAQuarterOfASecond() {
         beeper.beep();
-        byte[] start = listen(14);
+        int[] start = listen(14);
         assertEquals(800, hertz(start), 1);
-        assertTrue(peak(start, 0, 8) <= 2);
+        assertTrue(peak(start, 0, 8) <= 2 * 256);
         assertTrue(beeper.isPlaying());
         listen(1);
         assertFalse(beeper.isPlaying());
-        byte[] tail = listen(1);
-        assertTrue(peak(tail, 0, 8) > 15 && peak(tail, 80, 88) <= 2);
+        int[] tail = listen(1);
+        assertTrue(peak(tail, 0, 8) > 15 * 256 && peak(tail, 80, 88) <= 2 * 256);
         assertEquals(0, peak(tail, 88, tail.length));
     }
 
     @Test
     void aToneTooHighToHearIsARest() {
         beeper.queue(32_767, 1);
-        assertArrayEquals(new byte[735], listen(1));
+        assertArrayEquals(new int[735], listen(1));
         assertTrue(beeper.isPlaying());
     }
 
@@ -169,15 +156,18 @@ class BeeperTest {
     }
 
     @Test
-    void musicKeepsTimeUnderAnEffect() {
+    void anEffectSoundsOverTheMusic() {
         beeper.play("O2 A > A");
         beeper.sound(3000, 0.5);
-        assertEquals(3000, hertz(listen(30)), 3);
+        int[] both = Arrays.copyOf(listen(30), 17_640);
+        assertEquals(6500, Ear.strength(both, 440), 200);
+        assertEquals(6500, Ear.strength(both, 3000), 200);
         assertEquals(1, beeper.queuedNotes());
-        assertEquals(880, hertz(listen(20)), 1);
+        listen(1); // The effect fades out in this frame.
+        assertEquals(880, hertz(listen(19)), 1);
         beeper.stop();
         assertFalse(beeper.isPlaying());
-        assertArrayEquals(new byte[600], Arrays.copyOfRange(listen(1), 100, 700));
+        assertArrayEquals(new int[600], Arrays.copyOfRange(listen(1), 100, 700));
     }
 
     @Test
@@ -191,12 +181,13 @@ class BeeperTest {
 
     @Test
     void playingAllocatesNothing() {
-        Beeper silent = new Beeper(Speaker.SILENT);
+        Machine machine = Headless.machine(name -> new byte[0]);
+        Beeper silent = machine.beeper();
         assertEquals(0, Expect.steadyAllocation(() -> {
             silent.stop();
             silent.play("MB T160 o2 L8 C#16 D. P8 N34");
             silent.effect("O4 L64 CE");
-            silent.advance(60);
+            machine.present();
         }));
     }
 

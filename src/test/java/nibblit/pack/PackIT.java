@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -155,11 +156,33 @@ class PackIT {
         assertEquals(-1, Files.mismatch(games.resolve("a.gif"), games.resolve("getput.gif")));
     }
 
+    private void packJukeboxWithAnOgg() throws Exception {
+        nibblit(0, "new ogg --from jukebox");
+        Files.copy(
+                TestFiles.resource("sound/long.ogg"),
+                folder.resolve("ogg/tune.xm"),
+                StandardCopyOption.REPLACE_EXISTING);
+        nibblit(0, "pack ogg -o ogg.jar");
+    }
+
+    @Test
+    void onlyAJarWithAnOggHasItsDecoder() throws Exception {
+        packJukeboxWithAnOgg();
+        nibblit(0, "pack jukebox -o xm.jar");
+        assertTrue(entries(folder.resolve("ogg.jar"), "com/jcraft/").contains("jorbis/Block.class"));
+        assertEquals(List.of(), List.copyOf(entries(folder.resolve("xm.jar"), "com/jcraft/")));
+        for (String jar : List.of("ogg.jar", "xm.jar")) {
+            Expect.contains(Program.run(0, folder, Program.JAVA, "-jar", jar), ".gif");
+        }
+    }
+
     @Test
     void eachJarHasTheLicenceOfEachLibraryInIt() throws Exception {
         Map<String, String> libraries = Map.of(
                 "com/grack/",
                 "nanojson.txt",
+                "com/jcraft/",
+                "jorbis.txt",
                 "picocli/",
                 "picocli.txt",
                 "org/objectweb/",
@@ -167,7 +190,8 @@ class PackIT {
                 "org/jspecify/",
                 "jspecify.txt");
         nibblit(0, "pack walk -o walk.jar");
-        for (Path jar : List.of(Program.JAR, folder.resolve("walk.jar"))) {
+        packJukeboxWithAnOgg();
+        for (Path jar : List.of(Program.JAR, folder.resolve("walk.jar"), folder.resolve("ogg.jar"))) {
             Set<String> needed = entries(jar, "").stream()
                     .filter(name -> name.endsWith(".class") && !name.matches("(nibblit|rom-classes)/.*"))
                     .map(name -> libraries.keySet().stream()

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DocsTest {
     private static final Pattern SAMPLE = Pattern.compile("(?ms)^```java\n(.*?)^```|\\| `([^`\n]*;)` \\|$");
     private static final String IMPORTS = Stream.of(
-                    "file", "gdi", "machine", "player", "qbasic", "raster", "sprite", "window")
+                    "file", "gdi", "machine", "player", "qbasic", "raster", "sound", "sprite", "window")
             .map(name -> "import nibblit." + name + ".*;")
             .collect(Collectors.joining("", "import static nibblit.qbasic.QBasic.*;", ""));
 

@@ -19,6 +19,7 @@ public final class Main {
               features [SIZE...] [ROW...]  every feature, beside Java2D where it has one
               auto [SEED...] [ROW...]      how close Erase.AUTO comes to the best fixed way
               roms [FRAMES] [ROW...]       each built-in ROM's frame, and recording
+              sound [ROW...]               the mixer, and modules beside openmpt123 and xmp. MODULES=DIR:DIR adds yours
               window                       start-up, reloading, pacing and idle load
               jmh                          JMH itself, for a benchmark of your own
               smoke                        each of them once, to see that it works
@@ -41,7 +42,7 @@ public final class Main {
     private static void run(String command, List<String> args) throws Exception {
         switch (command) {
             case "erase" -> Sweep.run(args);
-            case "peers", "wide", "features", "auto", "roms" -> TableRun.run(Request.parse(command, args));
+            case "peers", "wide", "features", "auto", "roms", "sound" -> TableRun.run(Request.parse(command, args));
             case "window" -> WindowTimes.run(10);
             case "jmh" -> org.openjdk.jmh.Main.main(args.toArray(String[]::new));
             case "smoke" -> smoke();
@@ -58,6 +59,7 @@ public final class Main {
         run("features", words("16" + unmixed));
         run("auto", words(unmixed));
         run("roms", words("2" + unmixed));
+        run("sound", words(unmixed));
         if (!GraphicsEnvironment.isHeadless()) {
             WindowTimes.run(1);
         }

@@ -10,11 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Builds and runs a program of {@code benchmarks/c}, which times SDL2 and Allegro 4 at these sizes. */
-record NativePeers(String program, List<Integer> sizes) {
+record NativePeers(String program, List<Integer> sizes) implements Rivals {
     private static final Path FOLDER = Main.OUTPUT.resolve("native");
 
-    /** Returns nothing, and says why, if the compiler or a library is missing. */
-    List<Timing> time(List<String> names, long warmUpNanos, long measuredNanos)
+    @Override
+    public List<Timing> time(List<String> names, long warmUpNanos, long measuredNanos)
             throws IOException, InterruptedException {
         if (!succeeds("(command -v cc && sdl2-config --version && allegro-config --version) 2> /dev/null")) {
             System.out.println(
@@ -55,7 +55,7 @@ record NativePeers(String program, List<Integer> sizes) {
         return new Timing(cells[0], Side.NATIVE, cells[1], List.of(List.of(sample)));
     }
 
-    private static boolean succeeds(String script) throws IOException, InterruptedException {
+    static boolean succeeds(String script) throws IOException, InterruptedException {
         ProcessBuilder shell = new ProcessBuilder("sh", "-c", script);
         return shell.redirectOutput(Redirect.DISCARD)
                         .redirectError(Redirect.INHERIT)

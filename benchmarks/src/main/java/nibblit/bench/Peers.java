@@ -107,7 +107,7 @@ record Peers(List<Integer> sizes) implements Table {
     }
 
     @Override
-    public Optional<NativePeers> nativePeers() {
+    public Optional<Rivals> nativePeers() {
         return Optional.of(new NativePeers("peers", sizes));
     }
 

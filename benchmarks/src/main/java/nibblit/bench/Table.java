@@ -15,6 +15,7 @@ interface Table {
             case "features" -> new Features(sizes(numbers, 16, 200));
             case "auto" -> new AutoCheck(numbers.isEmpty() ? List.of(1) : numbers);
             case "roms" -> new RomTimes(numbers.isEmpty() ? 3000 : numbers.get(0));
+            case "sound" -> new SoundRows(SoundRows.modules());
             default -> throw new IllegalArgumentException("There is no table named " + command);
         };
     }
@@ -39,8 +40,8 @@ interface Table {
     /** Returns how many JVMs time Nibblit's rows, unless the user says. */
     int forks();
 
-    /** Returns the C program that times the same rows, if there is one. */
-    default Optional<NativePeers> nativePeers() {
+    /** Returns the native programs that do the same rows, if there are any. */
+    default Optional<Rivals> nativePeers() {
         return Optional.empty();
     }
 

@@ -30,7 +30,7 @@ final class TableRun {
         Table table = request.table();
         RowTimer timer = new RowTimer(request);
         List<Timing> timings = new ArrayList<>();
-        Optional<NativePeers> peers = table.nativePeers();
+        Optional<Rivals> peers = table.nativePeers();
         if (peers.isPresent()) {
             timings.addAll(peers.get().time(names, timer.warmUpNanos(), timer.measuredNanos()));
         }

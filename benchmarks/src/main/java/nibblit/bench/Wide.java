@@ -60,7 +60,7 @@ record Wide(List<Integer> sizes) implements Table {
     }
 
     @Override
-    public Optional<NativePeers> nativePeers() {
+    public Optional<Rivals> nativePeers() {
         return Optional.of(new NativePeers("wide", sizes));
     }
 

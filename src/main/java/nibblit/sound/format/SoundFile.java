@@ -41,11 +41,15 @@ public final class SoundFile {
         return file.guarded(() -> readByKind(file));
     }
 
+    public static boolean isOgg(FileContent file) {
+        return file.has(tagLength(file), "OggS");
+    }
+
     private static Audio readByKind(FileContent file) {
         int start = tagLength(file);
         if (WavReader.recognises(file, start)) {
             return new WavReader(file, start).read();
-        } else if (file.has(start, "OggS")) {
+        } else if (isOgg(file)) {
             return OggReader.read(file, start);
         } else if (XmReader.recognises(file)) {
             return new XmReader(file).read();

@@ -8,7 +8,8 @@ public final class Limiter {
     /** Longer than a bass note's wave, whose shape the gain would otherwise follow. */
     private static final int HOLD_SAMPLES = Desk.RATE / 30;
 
-    private static final int RISE_PER_SAMPLE = UNITY / (Desk.RATE / 2);
+    /** The gain then grows by this part of itself with each sample, and so doubles in an eighth of a second. */
+    private static final int RISE_ONE_IN = 8192;
 
     private int gain = UNITY;
     private int holdLeft;
@@ -21,7 +22,7 @@ public final class Limiter {
             if (holdLeft > 0) {
                 holdLeft--;
             } else {
-                gain = Math.min(UNITY, gain + RISE_PER_SAMPLE);
+                gain = Math.min(UNITY, gain + gain / RISE_ONE_IN + 1);
             }
             long peak = Math.max(Math.abs(left[at]), Math.abs(right[at]));
             if (!fitsShort(scaled(left[at])) || !fitsShort(scaled(right[at]))) {
@@ -47,14 +48,5 @@ public final class Limiter {
             bits |= (left[at] - Short.MIN_VALUE) | (right[at] - Short.MIN_VALUE);
         }
         return bits >>> Short.SIZE == 0;
-    }
-
-    /** Returns the size of the largest sample. */
-    public static int peak(int[] samples, int from, int to) {
-        int peak = 0;
-        for (int at = from; at < to; at++) {
-            peak = Math.max(peak, Math.abs(samples[at]));
-        }
-        return peak;
     }
 }

@@ -115,10 +115,11 @@ public final class Playhead {
         long position = start;
         for (int at = from; at < to; at++) {
             int index = (int) (position >>> FRACTION);
+            int after = samples[index + 1];
             int before = samples[index];
             // 15 bits of the fraction, so that the product fits.
             int fraction = (int) position >>> 17;
-            out[at] = before + (((samples[index + 1] - before) * fraction) >> 15);
+            out[at] = before + (((after - before) * fraction) >> 15);
             position += step;
         }
     }

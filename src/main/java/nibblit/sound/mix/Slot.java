@@ -149,7 +149,7 @@ public final class Slot {
 
     /** Returns the size of the largest sample of the frame being drawn, before the volume. */
     public int peak() {
-        return readAhead() ? Math.max(Limiter.peak(left, 0, ready), Limiter.peak(right, 0, ready)) : 0;
+        return readAhead() ? Math.max(Meter.peak(left, 0, ready), Meter.peak(right, 0, ready)) : 0;
     }
 
     /** Adds one frame, over which the master's gain goes from one value to the other. */

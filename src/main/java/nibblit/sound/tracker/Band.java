@@ -26,7 +26,8 @@ final class Band {
     Band(TrackerModule module, Timeline timeline) {
         this.timeline = timeline;
         score = module.score();
-        sequencer = new Sequencer(score, timeline.firstOrder, timeline.firstRow);
+        sequencer = new Sequencer(score, timeline.start);
+        time = timeline.start.time();
         List<Instrument> instruments = LoopInverter.ownCopyIfUsed(module);
         tracks = new Track[score.channels()];
         Arrays.setAll(tracks, channel -> new Track(score, instruments, channel, this));

@@ -18,6 +18,11 @@ final class Effects {
     private final boolean isXm;
     private final int[] memory = new int[Effect.values().length];
     private final LoopInverter inverter = new LoopInverter();
+    private int targetPeriod;
+
+    /** 1 if the period grows towards its target, -1 if it shrinks, and 0 if there is none. */
+    private int targetDirection;
+
     private int slideToNoteSpeed;
     private boolean glissando;
     private int retriggerChange;
@@ -46,15 +51,12 @@ final class Effects {
     }
 
     void beginRow(Cell cell) {
-        Effect effect = cell.effect();
-        boolean vibrates = effect == Effect.VIBRATO || effect == Effect.VIBRATO_AND_VOLUME || cell.volume() >> 4 == 0xb;
-        track.periodBend = isXm && vibrates ? track.periodBend : 0;
-        track.volumeBend = isXm && effect == Effect.TREMOLO && cell.instrument() == 0 ? track.volumeBend : 0;
+        beginWobbles(cell);
         if (!cell.isDelayed()) {
             beginVolumeColumn(cell);
         }
         int value = cell.parameter();
-        switch (effect) {
+        switch (cell.effect()) {
             case SLIDE_TO_NOTE ->
                 slideToNoteSpeed = value > 0 && cell.volume() < 0xf0 ? SLIDE_UNIT * value : slideToNoteSpeed;
             case PAN -> track.pan = value;
@@ -77,6 +79,21 @@ final class Effects {
             default -> doFineEffect(cell);
         }
         inverter.tick(track.patch.sample());
+    }
+
+    /** ProTracker drops a vibrato and a tremolo for the first tick of each row. */
+    private void beginWobbles(Cell cell) {
+        Effect effect = cell.effect();
+        int command = cell.volume() >> 4;
+        track.vibrato.set(command == 0xa ? cell.volume() & 15 : 0, command == 0xb ? cell.volume() & 15 : 0);
+        if (effect == Effect.VIBRATO || effect == Effect.TREMOLO) {
+            (effect == Effect.VIBRATO ? track.vibrato : track.tremolo)
+                    .set(cell.parameter() >> 4, cell.parameter() & 15);
+        }
+        boolean goOn = track.dialect != Dialect.PROTRACKER;
+        boolean vibrates = effect == Effect.VIBRATO || effect == Effect.VIBRATO_AND_VOLUME || command == 0xb;
+        track.periodBend = goOn && vibrates ? track.vibrato.now() / 32 : 0;
+        track.volumeBend = goOn && effect == Effect.TREMOLO ? track.tremolo.now() / 64 : 0;
     }
 
     /** These are the ones that ProTracker does again when a delayed row repeats. */
@@ -105,10 +122,7 @@ final class Effects {
             case SLIDE_UP -> slide(-SLIDE_UNIT * remembered(cell));
             case SLIDE_DOWN -> slide(SLIDE_UNIT * remembered(cell));
             case SLIDE_TO_NOTE -> slideToNote();
-            case VIBRATO -> {
-                track.vibrato.set(value >> 4, value & 15);
-                vibrate();
-            }
+            case VIBRATO -> vibrate();
             case SLIDE_TO_NOTE_AND_VOLUME -> {
                 slideToNote();
                 slideVolume(value);
@@ -117,10 +131,7 @@ final class Effects {
                 vibrate();
                 slideVolume(value);
             }
-            case TREMOLO -> {
-                track.tremolo.set(value >> 4, value & 15);
-                track.volumeBend = track.tremolo.next() / 64;
-            }
+            case TREMOLO -> track.volumeBend = track.tremolo.next() / 64;
             case VOLUME_SLIDE -> slideVolume(value);
             case GLOBAL_VOLUME_SLIDE -> band.volume = within(Band.FULL_VOLUME, band.volume + change(remembered(cell)));
             case PAN_SLIDE -> track.pan = within(FULL_PAN, track.pan + change(remembered(cell)));
@@ -150,7 +161,6 @@ final class Effects {
         switch (cell.volume() >> 4) {
             case 0x8 -> setVolume(track.volume - value);
             case 0x9 -> setVolume(track.volume + value);
-            case 0xa -> track.vibrato.set(value, 0);
             case 0xc -> track.pan = 16 * value;
             case 0xf -> slideToNoteSpeed = value > 0 ? SLIDE_UNIT * 16 * value : slideToNoteSpeed;
             default -> {}
@@ -162,11 +172,8 @@ final class Effects {
         switch (cell.volume() >> 4) {
             case 0x6 -> setVolume(track.volume - value);
             case 0x7 -> setVolume(track.volume + value);
-            case 0xb -> {
-                track.vibrato.set(0, value);
-                vibrate();
-            }
-            case 0xd -> track.pan = within(FULL_PAN, track.pan - value);
+            case 0xb -> vibrate();
+            case 0xd -> track.pan = value == 0 ? 0 : within(FULL_PAN, track.pan - value);
             case 0xe -> track.pan = within(FULL_PAN, track.pan + value);
             case 0xf -> slideToNote();
             default -> {}
@@ -195,7 +202,6 @@ final class Effects {
 
     private void setVolume(int volume) {
         track.volume = within(Band.FULL_VOLUME, volume);
-        track.volumeBend = 0;
         muted = false;
     }
 
@@ -209,17 +215,24 @@ final class Effects {
         }
     }
 
+    void slideTo(int period) {
+        targetPeriod = period;
+        targetDirection = Integer.signum(period - track.period);
+    }
+
+    /** A MOD forgets a target once it is there. FastTracker will slide down to it again, or jump up. */
     private void slideToNote() {
-        if (track.period == 0 || track.targetPeriod == 0) {
+        if (track.period == 0 || targetDirection == 0) {
             return;
         }
-        int distance = track.targetPeriod - track.period;
-        track.period += Math.max(-slideToNoteSpeed, Math.min(slideToNoteSpeed, distance));
+        int direction = isXm ? targetDirection : Integer.signum(targetPeriod - track.period);
+        track.period += direction * slideToNoteSpeed;
+        if (direction * (track.period - targetPeriod) >= 0) {
+            track.period = targetPeriod;
+            targetDirection = isXm ? 1 : 0;
+        }
         if (glissando) {
             bendToNote(0);
-        }
-        if (track.period == track.targetPeriod && !isXm) {
-            track.targetPeriod = 0;
         }
     }
 

@@ -88,8 +88,7 @@ public final class ModulePerformer implements Performer, Progress {
         if (time != null) {
             playUnheard(module.timeline(), time);
         } else {
-            // A game's module often holds several tunes, each of which jumps back to its own start.
-            playUnheard(new Timeline(module.score(), order, row), 0);
+            playUnheard(module.timeline().from(module.score(), order, row), 0);
         }
     }
 

@@ -73,7 +73,10 @@ public final class Periods {
 
     /** Returns the period of the note so many semitones above the nearest one. */
     static int above(Dialect dialect, int period, int finetune, int semitones) {
-        return of(dialect, Math.min(HIGHEST_NOTE, nearestNote(dialect, period, finetune) + semitones), finetune);
+        int note = nearestNote(dialect, period, finetune) + semitones;
+        // ProTracker reads on past its table, over a gap of one, into the lowest notes of the next.
+        boolean wraps = dialect == Dialect.PROTRACKER && note > HIGHEST_AMIGA_NOTE + 1;
+        return of(dialect, wraps ? note - AMIGA.length - 1 : Math.min(HIGHEST_NOTE, note), finetune);
     }
 
     /** Returns as much of a period as a slide can reach. */

@@ -22,16 +22,20 @@ final class Sequencer {
     private int carriedRow;
 
     /** Makes one whose first {@link #beginRow} comes to this row. */
-    Sequencer(Score score, int order, int row) {
+    Sequencer(Score score, Timeline.Arrival start) {
         this.score = score;
         loopRows = new int[score.channels()];
         loopsLeft = new int[score.channels()];
-        speed = score.speed();
-        tempo = score.tempo();
-        this.order = order;
-        this.row = row;
+        speed = start.speed();
+        tempo = start.tempo();
+        order = start.order();
+        row = start.row();
         nextOrder = order;
         nextRow = row;
+    }
+
+    Timeline.Arrival comingArrival(long time) {
+        return new Timeline.Arrival(nextOrder, nextRow, time, speed, tempo);
     }
 
     /** Returns a number for the coming row, which differs for each time round a pattern loop. */
@@ -110,9 +114,13 @@ final class Sequencer {
         return speed * (1 + repeats);
     }
 
-    /** Like FastTracker's, a tick is a whole number of samples. ProTracker changes its tempo a tick late. */
+    /**
+     * Players round a tick down to whole samples, and so drift apart by up to a 400th. Rounding to two keeps in step
+     * with OpenMPT at 22,050 samples a second, against which this player is measured. ProTracker changes its tempo a
+     * tick late.
+     */
     int samplesInTick(int tick) {
-        return Desk.RATE * 5 / (2 * (tick == 0 ? firstTickTempo : tempo));
+        return Desk.RATE * 5 / (4 * (tick == 0 ? firstTickTempo : tempo)) * 2;
     }
 
     long samplesInRow() {

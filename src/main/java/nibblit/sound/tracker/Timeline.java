@@ -12,35 +12,48 @@ public final class Timeline {
 
     private static final int MAX_ROWS = 1 << 17;
 
-    final int firstOrder;
-    final int firstRow;
+    final Arrival start;
     final long end;
 
     /** The time of the row that follows the last. */
     final long loopStart;
 
     private final Map<Integer, Long> firstTimes = new HashMap<>();
+    private final Map<Integer, Arrival> orderEntries = new HashMap<>();
 
-    Timeline(Score score, int order, int row) {
-        firstOrder = order;
-        firstRow = row;
-        Sequencer sequencer = new Sequencer(score, order, row);
+    /** How things stand just before a row. */
+    record Arrival(int order, int row, long time, int speed, int tempo) {}
+
+    private Timeline(Score score, Arrival start) {
+        this.start = start;
+        Sequencer sequencer = new Sequencer(score, start);
         Map<Long, Long> visits = new HashMap<>();
-        long time = 0;
-        while (time < MAX_SAMPLES
+        long time = start.time;
+        while (time - start.time < MAX_SAMPLES
                 && visits.size() < MAX_ROWS
                 && visits.putIfAbsent(sequencer.comingState(), time) == null) {
+            Arrival arrival = sequencer.comingArrival(time);
+            orderEntries.putIfAbsent(arrival.order, arrival);
+            firstTimes.putIfAbsent(Sequencer.place(arrival.order, arrival.row), time);
             sequencer.beginRow();
-            firstTimes.putIfAbsent(Sequencer.place(sequencer.order, sequencer.row), time);
             time += sequencer.samplesInRow();
         }
         end = time;
-        loopStart = visits.getOrDefault(sequencer.comingState(), 0L);
+        loopStart = visits.getOrDefault(sequencer.comingState(), start.time);
     }
 
     /** Returns the timeline from a song's start. */
     public static Timeline of(Score score) {
-        return new Timeline(score, 0, 0);
+        return new Timeline(score, new Arrival(0, 0, 0, score.speed(), score.tempo()));
+    }
+
+    /**
+     * Returns the timeline from a row that this one skips, at the tempo that its order is entered with. An order that
+     * is never entered starts afresh: a game's module often holds several tunes, each jumping back to its own start.
+     */
+    Timeline from(Score score, int order, int row) {
+        Arrival entry = orderEntries.getOrDefault(order, start);
+        return new Timeline(score, new Arrival(order, row, entry.time, entry.speed, entry.tempo));
     }
 
     public double seconds() {

@@ -8,7 +8,7 @@ final class Track {
     private static final int OFFSET_UNIT = 256;
 
     /** An Amiga's channels are wholly left or right, which is hard on headphones. This is three to one. */
-    private static final int AMIGA_LEFT = 26;
+    private static final int AMIGA_LEFT = 64;
 
     final Dialect dialect;
     final TrackOutput output;
@@ -21,7 +21,6 @@ final class Track {
 
     int finetune;
     int period;
-    int targetPeriod;
     int volume;
     int pan;
 
@@ -54,10 +53,8 @@ final class Track {
     void beginRow(Cell next) {
         cell = next;
         instrumentNumber = cell.instrument() > 0 ? cell.instrument() : instrumentNumber;
-        if (dialect.isXm()) {
-            beginXmNote();
-        } else {
-            beginModNote();
+        if (dialect == Dialect.PROTRACKER || !cell.isDelayed()) {
+            beginNote();
         }
         effects.beginRow(cell);
     }
@@ -81,7 +78,15 @@ final class Track {
         }
     }
 
-    private void beginModNote() {
+    private void beginNote() {
+        if (dialect.isXm()) {
+            beginXmNote();
+        } else {
+            beginModNote();
+        }
+    }
+
+    private void takeModInstrument() {
         if (cell.instrument() > 0) {
             patch = instrument().keys().get(0);
             volume = patch.volume();
@@ -91,27 +96,33 @@ final class Track {
                 output.followWith(patch.sample());
             }
         }
+    }
+
+    private void beginModNote() {
+        takeModInstrument();
         if (cell.effect() == Effect.FINETUNE) {
             finetune = (byte) (cell.parameter() << 4);
         }
-        // ProTracker goes on using an offset until the next instrument number.
-        offset = cell.effect() == Effect.OFFSET ? rememberedOffset() : dialect == Dialect.PROTRACKER ? offset : 0;
+        // ProTracker adds an offset twice, before the note and after it, and keeps the sum until an instrument number.
+        int added = cell.effect() == Effect.OFFSET ? rememberedOffset() : 0;
+        offset = dialect == Dialect.PROTRACKER ? Math.min(patch.ownLength(), offset + added) : added;
         if (cell.hasPitch() && cell.slidesToNote() && period > 0) {
-            targetPeriod = Periods.of(dialect, cell.note() - 1, finetune);
+            effects.slideTo(Periods.of(dialect, cell.note() - 1, finetune));
+            if (output.isOver()) {
+                startSample();
+            }
         } else if (cell.hasPitch() && !cell.isDelayed()) {
             strike(cell.note());
+            offset += dialect == Dialect.PROTRACKER && cell.effect() == Effect.OFFSET ? added : 0;
         }
     }
 
     private void beginXmNote() {
-        if (cell.isDelayed()) {
-            return;
-        }
         boolean letsGo = cell.note() == Cell.KEY_OFF || (cell.effect() == Effect.KEY_OFF && cell.parameter() == 0);
         if (letsGo) {
             letGo();
         } else if (cell.hasPitch() && cell.slidesToNote()) {
-            targetPeriod = Periods.of(dialect, Math.max(0, cell.note() - 1 + patch.transpose()), finetune);
+            effects.slideTo(Periods.of(dialect, Math.max(0, cell.note() - 1 + patch.transpose()), finetune));
         } else if (cell.hasPitch()) {
             offset = cell.effect() == Effect.OFFSET ? rememberedOffset() : 0;
             strike(cell.note());
@@ -136,7 +147,8 @@ final class Track {
                 resetVolume();
             }
             pressKey();
-        } else if (cell.hasPitch()) {
+        } else {
+            takeModInstrument();
             strike(cell.note());
         }
     }
@@ -175,10 +187,9 @@ final class Track {
         if (dialect.isXm()) {
             articulation.instrument = instrument();
             finetune = cell.effect() == Effect.FINETUNE ? 16 * cell.parameter() - 128 : patch.finetune();
-        } else {
-            vibrato.restart();
-            tremolo.restart();
         }
+        vibrato.restart();
+        tremolo.restart();
         period = Periods.of(dialect, pitch, finetune);
         periodBend = 0;
         startSample();

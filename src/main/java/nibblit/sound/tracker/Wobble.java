@@ -24,8 +24,15 @@ final class Wobble {
         phase = (shape & 4) == 0 ? 0 : phase;
     }
 
-    /** Returns the wave, from -255 to 255, times the depth, and moves on. */
+    /** Returns {@link #now}, and moves on. */
     int next() {
+        int level = now();
+        phase = (phase + speed) % CYCLE;
+        return level;
+    }
+
+    /** Returns the wave, from -255 to 255, times the depth. */
+    int now() {
         boolean firstHalf = phase < CYCLE / 2;
         int level =
                 switch (shape & 3) {
@@ -33,7 +40,6 @@ final class Wobble {
                     case 1 -> firstHalf ? 8 * phase : 8 * (phase - CYCLE) + 1;
                     default -> firstHalf ? 255 : -255;
                 };
-        phase = (phase + speed) % CYCLE;
         return level * depth;
     }
 

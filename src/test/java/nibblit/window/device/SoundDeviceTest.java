@@ -3,43 +3,69 @@ package nibblit.window.device;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.io.ByteArrayOutputStream;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import javax.sound.sampled.LineUnavailableException;
-import javax.sound.sampled.SourceDataLine;
+import nibblit.Program;
 import org.junit.jupiter.api.Test;
 
 class SoundDeviceTest {
+    private static final short[] SOUND = {5, 0, -5, 0, 9, 0};
+
+    private final AtomicInteger attempts = new AtomicInteger();
+
     @Test
-    void soundReachesTheLineAs16BitSamples() {
-        ByteArrayOutputStream heard = new ByteArrayOutputStream();
-        SourceDataLine line = (SourceDataLine) java.lang.reflect.Proxy.newProxyInstance(
-                getClass().getClassLoader(),
-                new Class<?>[] {SourceDataLine.class},
-                (proxy, method, args) -> switch (method.getName()) {
-                    case "available" -> 49_000;
-                    case "getBufferSize" -> 50_000;
-                    case "write" -> {
-                        heard.write((byte[]) args[0], (int) args[1], (int) args[2]);
-                        yield args[2];
-                    }
-                    default -> null;
-                });
-        try (SoundDevice device = new SoundDevice(() -> line)) {
-            device.play(new byte[] {5, -5, 9}, 2);
+    void theFirstSoundOpensTheLineAndIsHeardWhole() throws Exception {
+        Card card = new Card();
+        try (SoundDevice device = new SoundDevice(() -> attempts.incrementAndGet() > 0 ? card.line : null)) {
+            device.play(new short[4], 2);
+            assertEquals(0, attempts.get());
+            device.play(SOUND, 2);
+            Program.await(() -> "the line to be written", () -> card.held() > 0);
+            card.play(card.held());
+            assertArrayEquals(
+                    new int[] {5, -5},
+                    IntStream.of(card.played()).filter(sample -> sample != 0).toArray());
         }
-        assertArrayEquals(new byte[] {0, 5, 0, -5}, heard.toByteArray());
     }
 
     @Test
-    void aMissingDeviceIsAskedForOnce() {
-        AtomicInteger attempts = new AtomicInteger();
+    void aMissingDeviceIsNotAskedForInEveryFrame() {
         try (SoundDevice device = new SoundDevice(() -> {
             throw new LineUnavailableException("attempt " + attempts.incrementAndGet());
         })) {
-            device.play(new byte[] {1}, 1);
-            device.play(new byte[] {1}, 1);
+            device.play(SOUND, 1);
+            device.play(SOUND, 1);
         }
         assertEquals(1, attempts.get());
+    }
+
+    @Test
+    void aDeviceThatHangsDoesNotHoldTheRom() {
+        CountDownLatch released = new CountDownLatch(1);
+        try (SoundDevice device = new SoundDevice(() -> {
+            attempts.incrementAndGet();
+            released.await();
+            throw new LineUnavailableException();
+        })) {
+            IntStream.range(0, 1000).forEach(frame -> device.play(SOUND, 3));
+            assertEquals(1, attempts.get());
+            released.countDown();
+        }
+    }
+
+    @Test
+    void soundComesBackWhenAnUnpluggedDeviceDoes() throws Exception {
+        List<Card> cards = List.of(new Card(), new Card());
+        cards.get(0).broken = true;
+        try (SoundDevice device = new SoundDevice(() -> cards.get(attempts.getAndIncrement()).line)) {
+            Program.await(() -> "the second card to be written", () -> {
+                device.play(SOUND, 3);
+                return cards.get(1).held() > 0;
+            });
+            assertEquals(2, attempts.get());
+        }
     }
 }
