@@ -41,6 +41,9 @@ final class LiveRun implements Display {
     /** How many times its usual length the frame on show lasts. Its sound and its wait must agree on that. */
     private int slowness = 1;
 
+    /** It waits until the window has opened, which takes long enough to leave a hole in a tune's first note. */
+    private @Nullable Runnable firstSound;
+
     private boolean holding;
     private int steps;
 
@@ -97,7 +100,11 @@ final class LiveRun implements Display {
     private void play(short[] samples, int count) {
         slowness = slow ? SLOW_MOTION : 1;
         sound.setSlowness(slowness);
-        sound.play(samples, count);
+        if (last != null) {
+            sound.play(samples, count);
+        } else {
+            firstSound = () -> sound.play(samples, count);
+        }
     }
 
     @Override
@@ -114,6 +121,10 @@ final class LiveRun implements Display {
             window.screen().draw(frame);
         }
         history.add(frame);
+        if (firstSound != null) {
+            firstSound.run();
+            firstSound = null;
+        }
         log.setFrames(frame.number());
         double rate = (double) frame.rate() / slowness;
         inspection = inspector == null ? null : inspector.endFrame(frame);

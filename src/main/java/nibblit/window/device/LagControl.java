@@ -3,20 +3,20 @@ package nibblit.window.device;
 import nibblit.machine.Speaker;
 
 /**
- * Keeps the time that a frame's sound waits near 30 milliseconds. Less would leave a gap whenever a frame is late, and
+ * Keeps the time that a frame's sound waits near 32 milliseconds. Less would leave a gap whenever a frame is late, and
  * more is heard as lag. A card tells its position in coarse steps, so this goes by the mean over a fifth of a second.
  * Lengths count pairs of samples.
  */
 final class LagControl {
     private static final int MILLISECOND = Speaker.SAMPLE_RATE / 1000;
-    private static final int TARGET = 30 * MILLISECOND;
+    private static final int TARGET = 32 * MILLISECOND;
     private static final int WINDOW = 200 * MILLISECOND;
 
     /** Within this of the target, the samples are left alone. */
     private static final int CLOSE_ENOUGH = 4 * MILLISECOND;
 
     /** Further behind, as after a stall, stretching would take seconds to catch up. */
-    private static final int SKIP_BEYOND = 12 * MILLISECOND;
+    private static final int SKIP_BEYOND = 10 * MILLISECOND;
 
     /** One sample in this many is a twelfth of a semitone, and far more than any two clocks differ by. */
     private static final int STRETCH_ONE_IN = 200;
@@ -27,7 +27,7 @@ final class LagControl {
     private int stretchLeft;
     private int sinceStretch;
 
-    /** Forgets what it measured, and returns how long the first frame should wait. */
+    /** Forgets what it measured, and returns how long a frame should wait. */
     int restart() {
         errorSum = 0;
         measured = 0;

@@ -17,10 +17,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SoundDevice implements Speaker, AutoCloseable {
     private static final AudioFormat FORMAT = new AudioFormat(SAMPLE_RATE, 16, 2, true, false);
-    private static final int LINE_BYTES = SoundQueue.PAIR_BYTES * SAMPLE_RATE / 10;
 
-    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
-    private static final long IDLE_NANOS = TimeUnit.SECONDS.toNanos(1);
+    /** 40 milliseconds. ALSA empties it a third at a time, so a larger one would tell too late that it is running dry. */
+    private static final int LINE_BYTES = SoundQueue.PAIR_BYTES * (SAMPLE_RATE / 25);
+
+    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(3);
+    private static final long LAST_SOUND_MILLIS = 40;
     private static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(3);
     private static final long MOST_MILLIS_TO_WAIT = 500;
 
@@ -45,7 +47,7 @@ public final class SoundDevice implements Speaker, AutoCloseable {
         if (feeder == null && !closed && !queue.isMuted() && !isSilent(samples, count)) {
             start();
         }
-        if (open) {
+        if (open && !closed) {
             queue.add(samples, count);
             LockSupport.unpark(feeder);
         }
@@ -78,9 +80,6 @@ public final class SoundDevice implements Speaker, AutoCloseable {
             try (SourceDataLine line = device.call()) {
                 line.open(FORMAT, LINE_BYTES);
                 line.start();
-                queue.clear();
-                open = true;
-                firstTry.countDown();
                 feed(line);
             } catch (Exception | LinkageError | OutOfMemoryError noDevice) {
                 // The ROM runs the same without sound.
@@ -94,10 +93,17 @@ public final class SoundDevice implements Speaker, AutoCloseable {
     }
 
     /** Returns when the line has played the last of the sound, or has stopped taking it. */
-    private void feed(SourceDataLine line) {
-        LineFeeder lineFeeder = new LineFeeder(line, queue);
-        while (lineFeeder.feed(System.nanoTime()) && !(closed && lineFeeder.isIdle())) {
-            LockSupport.parkNanos(lineFeeder.isIdle() ? IDLE_NANOS : POLL_NANOS);
+    private void feed(SourceDataLine line) throws InterruptedException {
+        LineFeeder lineFeeder = new LineFeeder(line, queue, System.nanoTime());
+        queue.clear();
+        while (lineFeeder.feed(System.nanoTime())) {
+            if (closed && !queue.isFlowing()) {
+                Thread.sleep(LAST_SOUND_MILLIS);
+                return;
+            }
+            open = true;
+            firstTry.countDown();
+            LockSupport.parkNanos(POLL_NANOS);
         }
     }
 

@@ -1,6 +1,5 @@
 package nibblit.window.device;
 
-import java.util.Arrays;
 import nibblit.machine.Speaker;
 
 /**
@@ -14,7 +13,7 @@ final class SoundQueue {
     private static final int SEAM = Speaker.SAMPLE_RATE / 200;
 
     /** With less than this left to play, the next frame is late, and the sound is faded out while it still can be. */
-    private static final int NEARLY_DRY = Speaker.SAMPLE_RATE / 100;
+    private static final int NEARLY_DRY = Speaker.SAMPLE_RATE / 80;
 
     /** A frame that would wait longer is dropped. */
     private static final int MOST_WAITING = Speaker.SAMPLE_RATE / 4;
@@ -22,7 +21,7 @@ final class SoundQueue {
     private final LagControl lag = new LagControl();
 
     /** Each pair is one {@code int}, with the left sample in its low half. */
-    private int[] waiting = new int[2 * MOST_WAITING];
+    private int[] pairs = new int[2 * MOST_WAITING];
 
     private int first;
     private int end;
@@ -31,6 +30,10 @@ final class SoundQueue {
     private int unmeasured;
 
     private boolean flowing;
+
+    /** Whether the next frame follows a gap, and so must be faded in. */
+    private boolean brokenOff;
+
     private int lastIn;
     private int lastOut;
     private int seamFrom;
@@ -38,11 +41,22 @@ final class SoundQueue {
     private int slowness = 1;
     private boolean muted;
 
+    /** Drops what waits, for a line that has just been opened. */
     synchronized void clear() {
         first = end;
         unmeasured = 0;
+        brokenOff |= flowing;
         flowing = false;
         lastOut = 0;
+    }
+
+    /** Tells whether frames are coming, or some of their sound is still to be faded out. */
+    synchronized boolean isFlowing() {
+        return flowing || unmeasured > 0;
+    }
+
+    synchronized int waiting() {
+        return end - first;
     }
 
     synchronized void setSlowness(int times) {
@@ -62,10 +76,11 @@ final class SoundQueue {
 
     synchronized void add(short[] samples, int count) {
         int whole = count * slowness;
-        int skipped = end - first > MOST_WAITING ? whole : lag.toSkip(whole);
+        int skipped = waiting() > MOST_WAITING ? whole : lag.toSkip(whole);
         int length = whole + (skipped == 0 ? lag.toStretch(whole) : 0);
-        if (skipped > 0) {
+        if (skipped > 0 || brokenOff) {
             beginSeam();
+            brokenOff = false;
         }
         makeRoom(length);
         for (int i = skipped; i < length; i++) {
@@ -100,53 +115,50 @@ final class SoundQueue {
 
     private void put(int pair) {
         lastOut = seamLeft > 0 ? blend(pair, seamFrom, --seamLeft, SEAM) : pair;
-        waiting[end++] = lastOut;
+        pairs[end++] = lastOut;
     }
 
     private void makeRoom(int length) {
-        int[] roomy = end - first + length > waiting.length ? new int[MOST_WAITING + 2 * length] : waiting;
-        System.arraycopy(waiting, first, roomy, 0, end - first);
-        waiting = roomy;
+        int[] roomy = end - first + length > pairs.length ? new int[MOST_WAITING + 2 * length] : pairs;
+        System.arraycopy(pairs, first, roomy, 0, end - first);
+        pairs = roomy;
         end -= first;
         first = 0;
     }
 
-    /** Hands over up to {@code room} pairs, for a line that has {@code inLine} still to play. Returns how many. */
-    synchronized int take(int inLine, byte[] bytes, int room) {
-        int ahead = inLine + Math.max(0, end - first - unmeasured);
-        if (unmeasured > 0 && flowing) {
+    /**
+     * Hands over up to {@code room} pairs, and returns how many.
+     *
+     * @param inLine what the line has still to play
+     * @param owed how much of that the card may take at any moment
+     */
+    synchronized int take(int inLine, int owed, byte[] bytes, int room) {
+        int ahead = inLine + Math.max(0, waiting() - unmeasured);
+        if (unmeasured > 0) {
+            flowing = true;
             lag.measure(ahead, unmeasured);
-        } else if (unmeasured > 0) {
-            leadIn(Math.max(0, lag.restart() - ahead));
-        } else if (flowing && ahead < NEARLY_DRY) {
-            fadeOut();
+        } else if (!flowing || ahead - owed < NEARLY_DRY) {
+            fillWithSilence(Math.max(flowing ? SEAM : 0, lag.restart() - ahead));
         }
         unmeasured = 0;
-        int count = Math.min(room, end - first);
+        int count = Math.min(room, waiting());
         for (int i = 0; i < count * PAIR_BYTES; i++) {
-            bytes[i] = (byte) (waiting[first + i / PAIR_BYTES] >> (i % PAIR_BYTES * Byte.SIZE));
+            bytes[i] = (byte) (pairs[first + i / PAIR_BYTES] >> (i % PAIR_BYTES * Byte.SIZE));
         }
         first += count;
         return count;
     }
 
-    /** Puts silence before the new frames, so that the next ones may come a little late. */
-    private void leadIn(int silence) {
-        makeRoom(silence);
-        int start = Math.max(0, end - unmeasured);
-        System.arraycopy(waiting, start, waiting, start + silence, end - start);
-        Arrays.fill(waiting, start, start + silence, 0);
-        end += silence;
-        flowing = true;
-    }
-
-    private void fadeOut() {
-        makeRoom(SEAM);
-        beginSeam();
-        while (seamLeft > 0) {
+    /** A line that runs dry can take long to start again, so between sounds it is kept as full as during them. */
+    private void fillWithSilence(int length) {
+        if (flowing) {
+            flowing = false;
+            brokenOff = true;
+            beginSeam();
+        }
+        makeRoom(length);
+        for (int i = 0; i < length; i++) {
             put(0);
         }
-        beginSeam();
-        flowing = false;
     }
 }

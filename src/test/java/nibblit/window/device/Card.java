@@ -8,7 +8,7 @@ import javax.sound.sampled.SourceDataLine;
 
 /** A sound card that plays when it is told to, and takes its samples in bursts as real ones do. */
 final class Card {
-    private static final int BUFFER_PAIRS = 4410;
+    private static final int BUFFER_PAIRS = 1764;
 
     final SourceDataLine line = (SourceDataLine) Proxy.newProxyInstance(
             Card.class.getClassLoader(),

@@ -23,11 +23,14 @@ class SoundDeviceTest {
             device.play(new short[4], 2);
             assertEquals(0, attempts.get());
             device.play(SOUND, 2);
-            Program.await(() -> "the line to be written", () -> card.held() > 0);
+            Program.await(() -> "the line to be written", () -> card.held() > 1408);
             card.play(card.held());
             assertArrayEquals(
                     new int[] {5, -5},
-                    IntStream.of(card.played()).filter(sample -> sample != 0).toArray());
+                    IntStream.of(card.played())
+                            .filter(sample -> sample != 0)
+                            .limit(2)
+                            .toArray());
         }
     }
 

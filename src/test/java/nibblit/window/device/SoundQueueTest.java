@@ -10,6 +10,7 @@ import java.util.IntSummaryStatistics;
 import java.util.Random;
 import java.util.stream.IntStream;
 import nibblit.Ear;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,7 +28,7 @@ class SoundQueueTest {
 
     private final Card card = new Card();
     private final SoundQueue queue = new SoundQueue();
-    private final LineFeeder feeder = new LineFeeder(card.line, queue);
+    private final LineFeeder feeder = new LineFeeder(card.line, queue, 0);
     private final Pacer pacer = new Pacer();
     private final Random random = new Random(1);
     private double cardRate = 44_100;
@@ -41,6 +42,11 @@ class SoundQueueTest {
     private double owed;
     private boolean working = true;
 
+    @BeforeEach
+    void openTheLine() {
+        assertTrue(feeder.feed(0));
+    }
+
     /** Returns how many milliseconds each frame's last sample had to wait. */
     private IntSummaryStatistics run(int millis, boolean presenting) {
         IntSummaryStatistics lags = new IntSummaryStatistics();
@@ -50,10 +56,10 @@ class SoundQueueTest {
             }
             while (presenting && now >= due) {
                 present();
-                lags.accept(card.held() * 1000 / 44_100);
+                lags.accept((card.held() + queue.waiting()) * 1000 / 44_100);
                 due = pacer.nextDeadline(now, (double) frameRate / slowness) + random.nextInt(jitterMillis + 1) * MILLI;
             }
-            if (now / MILLI % 4 == 0) {
+            if (now / MILLI % 3 == 0) {
                 working &= feeder.feed(now);
             }
         }
@@ -90,7 +96,7 @@ class SoundQueueTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"30, 44", "60, 44", "100, 44", "100, 441", "115, 512", "300, 44", "5000, 441"})
+    @CsvSource({"30, 44", "60, 44", "100, 44", "100, 441", "115, 512", "100, 588", "300, 44", "5000, 441"})
     void afterAStallTheLagIsBackUnder60MillisecondsWithinASecond(int stall, int cardBurst) {
         burst = cardBurst;
         run(100, true);
@@ -107,7 +113,7 @@ class SoundQueueTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"44100, 441", "44188, 441", "44012, 512", "44110, 882"})
+    @CsvSource({"44100, 441", "44188, 441", "44012, 512", "44110, 588"})
     void itKeepsToTheCardsClockForTenMinutes(double rate, int cardBurst) {
         cardRate = rate;
         burst = cardBurst;
@@ -115,7 +121,7 @@ class SoundQueueTest {
         run(2000, true);
         card.played();
         for (int minute = 0; minute < 10; minute++) {
-            assertEquals(46, run(60_000, true).getAverage(), 6);
+            assertEquals(48, run(60_000, true).getAverage(), 6);
             assertUnbroken(card.played());
         }
     }
@@ -125,7 +131,7 @@ class SoundQueueTest {
         run(500, true);
         card.played();
         run(503, false);
-        assertTrue(feeder.isIdle());
+        assertTrue(card.held() > 1000, "the line must not run dry");
         run(1, true);
         run(200, false);
         run(500, true);
