@@ -26,6 +26,7 @@ public class Jukebox implements Rom {
         Sound zap = Sound.tone(Wave.SAW, 1760, 110, 0.3, new Envelope(0, 0.1, 0.5, 0.2));
         Channels channels = new Channels(song);
         String keys = "←→ skip   Enter pause   X zap" + (song.channels() > Channels.SHOWN ? "   ↑↓ more channels" : "");
+        String title = "%.46s".formatted(song.title().isEmpty() ? SONG : song.title());
         Mixer mixer = machine.mixer();
         SongVoice playing = mixer.play(song);
         StringBuilder status = new StringBuilder();
@@ -39,7 +40,7 @@ public class Jukebox implements Rom {
 
             screen.clear(0);
             screen.fill(0, 0, 640, 24, 1);
-            Font.CP437_8X16.draw(screen, song.title().isEmpty() ? SONG : song.title(), 8, 4, 10);
+            Font.CP437_8X16.draw(screen, title, 8, 4, 10);
             describe(song, playing, status);
             Font.CP437_8X16.draw(screen, status, 632 - 8 * status.length(), 4, 7);
             drawWave(screen, mixer);
@@ -64,12 +65,12 @@ public class Jukebox implements Rom {
         }
     }
 
-    /** One builder serves every frame, so that a frame makes no garbage. */
+    /** One builder serves every frame, where joining strings would make garbage. */
     private static void describe(Song song, SongVoice playing, StringBuilder text) {
         text.setLength(0);
         text.append(playing.isPaused() ? "paused   " : "");
         if (song.orders() > 0) {
-            text.append("order ").append(playing.order() + 1).append('/').append(song.orders());
+            text.append("order ").append(playing.order());
         }
         appendTime(text.append("   "), (int) playing.seconds());
         appendTime(text.append('/'), (int) song.seconds());

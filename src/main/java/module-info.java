@@ -1,6 +1,6 @@
 /**
- * A retro software-rendered framebuffer. Start at {@link nibblit.machine.Machine}, which is what a ROM sees, and run one
- * with {@link nibblit.player.Nibblit}.
+ * A retro software-rendered framebuffer. Start at {@link nibblit.machine.Machine}, which is what a ROM sees, and run
+ * one with {@link nibblit.player.Nibblit}.
  */
 @SuppressWarnings("requires-automatic") // JOrbis is older than modules.
 module nibblit {

@@ -3,8 +3,8 @@ package nibblit.machine;
 import nibblit.sound.beeper.Synthesiser;
 
 /**
- * The PC speaker: square waves, heard through the mixer. No call waits; sound passes as frames are presented, so a recording holds what a
- * window plays.
+ * The PC speaker: square waves, heard through the mixer. No call waits; sound passes as frames are presented, so a
+ * recording holds what a window plays.
  *
  * <p><i>Music</i> ({@link #play}, {@link #queue}) waits its turn. An <i>effect</i> ({@link #beep}, {@link #sound},
  * {@link #effect}) starts with this frame and cuts off the effects of earlier frames, so it is never late, however
@@ -40,8 +40,8 @@ public final class Beeper {
     }
 
     /**
-     * Adds a string in QBasic's PLAY language, such as {@code "T160 O2 L8 CDE P8 G4."}, to the music. The octave, length,
-     * tempo and style carry over to the next call.
+     * Adds a string in QBasic's PLAY language, such as {@code "T160 O2 L8 CDE P8 G4."}, to the music. The octave,
+     * length, tempo and style carry over to the next call.
      *
      * @throws IllegalArgumentException with the position and the cause if the string is malformed; nothing changes
      */

@@ -51,7 +51,6 @@ public final class Machine {
     private final Synthesiser synthesiser = new Synthesiser();
     private final Beeper beeper = new Beeper(synthesiser);
     private final Desk desk = new Desk(this::frameRate, synthesiser);
-    private final Mixer mixer = new Mixer(desk);
     private final Random random;
     private final Input input = new Input();
     private final Consumer<InputEvent> inputEvents = input::accept;
@@ -64,6 +63,7 @@ public final class Machine {
     private Palette[] rowPalettes = rowsOf(palette, mode);
     private final Set<Surface> pages = Collections.newSetFromMap(new WeakHashMap<>());
     private @Nullable Consumer<Surface> pageObserver;
+    private @Nullable Mixer mixer;
 
     private long framesShown;
     private int frameRate = DEFAULT_FRAME_RATE;
@@ -283,6 +283,10 @@ public final class Machine {
 
     /** Returns the mixer, which plays sounds and songs. */
     public Mixer mixer() {
+        // Not made until asked for, so that a packed ROM that never asks can do without its classes.
+        if (mixer == null) {
+            mixer = new Mixer(desk);
+        }
         return mixer;
     }
 

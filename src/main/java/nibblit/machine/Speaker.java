@@ -11,6 +11,8 @@ public interface Speaker {
     /** Drops all sound. */
     Speaker SILENT = (samples, count) -> {};
 
-    /** Takes the {@code count} pairs of one frame, silence included. It must not block, or keep or change the array. */
+    /**
+     * Takes the {@code count} pairs of one frame, silence included. It must be quick, and not keep or change the array.
+     */
     void play(short[] samples, int count);
 }

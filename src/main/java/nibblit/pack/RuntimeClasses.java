@@ -20,6 +20,7 @@ import java.util.zip.ZipFile;
 import nibblit.file.Atlas;
 import nibblit.pack.launch.PackedRom;
 import nibblit.rom.OwnJar;
+import nibblit.sound.Mixer;
 import nibblit.sound.Song;
 import nibblit.sound.Sound;
 import org.objectweb.asm.ClassReader;
@@ -40,8 +41,8 @@ final class RuntimeClasses {
     private static final Map<String, String> LICENCES =
             Map.of("com/grack/", "META-INF/licences/nanojson.txt", "com/jcraft/", "META-INF/licences/jorbis.txt");
 
-    /** Machine speaks of these, which lead to large readers, but only a ROM that speaks of one too can reach it. */
-    private static final List<String> OPTIONAL = Stream.of(Atlas.class, Song.class, Sound.class)
+    /** Machine speaks of these, which lead to much else, but only a ROM that speaks of one too can reach it. */
+    private static final List<String> OPTIONAL = Stream.of(Atlas.class, Mixer.class, Song.class, Sound.class)
             .map(type -> entryOf(type.getName()))
             .toList();
 

@@ -6,8 +6,9 @@ import nibblit.sound.mix.Slot;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a song, {@value #VOICES} sounds and the beeper together, in 16-bit stereo. No call waits: sound passes as frames
- * are presented, so a recording has the samples that a window plays. A mix that is too loud is turned down to fit.
+ * Plays a song, {@value #VOICES} sounds and the beeper together, in 16-bit stereo. No call waits: sound passes as
+ * frames are presented, so a recording has the samples that a window plays. A mix that is too loud is turned down to
+ * fit.
  */
 public final class Mixer {
     /** The most sounds at once. One more ends the oldest, sparing those that loop while it can. */
@@ -27,9 +28,11 @@ public final class Mixer {
         return new Voice(desk.playSound(sound.audio));
     }
 
-    /** Plays a song over and over, from this frame's first sample. The song before it stops, unless it is fading out. */
+    /**
+     * Plays a song over and over, from this frame's first sample. The song before it stops, unless it is fading out.
+     */
     public SongVoice play(Song next) {
-        if (song != null && !song.slot.isFadingOut()) {
+        if (song != null && (song.isPaused() || !song.slot.isFadingOut())) {
             song.stop();
         }
         Slot slot = desk.playSong(next.audio);

@@ -8,8 +8,8 @@ import nibblit.sound.tracker.Score;
 import nibblit.sound.tracker.TrackerModule;
 
 /**
- * A piece of music. It never changes. A module is a list of <i>orders</i>, each a pattern of <i>rows</i> with a cell for
- * every <i>channel</i>; a recorded song, such as an Ogg, has none of these.
+ * A piece of music. It never changes. A module is a list of <i>orders</i>, each a pattern of <i>rows</i> with a cell
+ * for every <i>channel</i>; a recorded song, such as an Ogg, has none of these.
  */
 public final class Song {
     final Audio audio;

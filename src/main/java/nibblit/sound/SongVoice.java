@@ -7,6 +7,8 @@ import nibblit.sound.tracker.Progress;
 /**
  * One playing of a song, which tells what sounds in the frame being drawn. Orders, rows and channels count from 0. A
  * channel that the song lacks is silent, and a recorded song, such as an Ogg, has no channels and stays on row 0.
+ *
+ * <p>To answer, it makes this frame's samples. A pitch or looping that is set after that counts from the next frame.
  */
 public final class SongVoice extends Voice {
     private final Progress progress;
@@ -16,7 +18,9 @@ public final class SongVoice extends Voice {
         progress = slot.performer() instanceof Progress module ? module : Progress.NONE;
     }
 
-    /** Returns the place in the song at this frame's first sample, or where it ended. It goes back when the song loops. */
+    /**
+     * Returns the place in the song at this frame's first sample, or where it ended. It goes back when the song loops.
+     */
     @Override
     public double seconds() {
         return slot.seconds();
@@ -56,7 +60,12 @@ public final class SongVoice extends Voice {
         return progress.instrument(channel);
     }
 
-    /** Returns how loud a channel is at its peak in this frame, from 0 to 1, before the voice's own volume. */
+    /** Returns about how loud the song is at its peak in this frame, from 0 to 1, before the voice's own volume. */
+    public double level() {
+        return slot.peak() / Meter.FULL;
+    }
+
+    /** Returns about how loud a channel is at its peak in this frame, as {@link #level()} does. */
     public double level(int channel) {
         return slot.readAhead() ? progress.peak(channel) / Meter.FULL : 0;
     }
@@ -72,6 +81,44 @@ public final class SongVoice extends Voice {
             slot.breakOff();
             progress.seek(order, row);
         }
+        return this;
+    }
+
+    // These differ only in their type, so that a song can be set up and kept in one statement.
+
+    @Override
+    public SongVoice setVolume(double volume) {
+        super.setVolume(volume);
+        return this;
+    }
+
+    @Override
+    public SongVoice fadeIn(double seconds) {
+        super.fadeIn(seconds);
+        return this;
+    }
+
+    @Override
+    public SongVoice setPan(double pan) {
+        super.setPan(pan);
+        return this;
+    }
+
+    @Override
+    public SongVoice setPitch(double pitch) {
+        super.setPitch(pitch);
+        return this;
+    }
+
+    @Override
+    public SongVoice setLooping(boolean looping) {
+        super.setLooping(looping);
+        return this;
+    }
+
+    @Override
+    public SongVoice seek(double seconds) {
+        super.seek(seconds);
         return this;
     }
 }

@@ -18,8 +18,7 @@ final class Tone {
 
     static short[] samples(Wave wave, double fromHertz, double toHertz, double seconds, Envelope envelope) {
         if (Amounts.seconds(seconds) > MAX_SECONDS) {
-            throw new IllegalArgumentException(
-                    "A tone lasts " + MAX_SECONDS + " seconds at most, not " + seconds + "; loop a shorter one");
+            throw new IllegalArgumentException("A tone lasts " + MAX_SECONDS + " seconds at most, not " + seconds);
         }
         short[] samples = new short[Amounts.samples(seconds)];
         sweep(samples, wave, checked(fromHertz), checked(toHertz));
@@ -35,7 +34,9 @@ final class Tone {
         return Math.max(1, hertz);
     }
 
-    /** The pitch rises by one ratio in each of 2^n parts, which square roots give alike on every host; pow would not. */
+    /**
+     * The pitch rises by one ratio in each of 2^n parts, which square roots give alike on every host; pow would not.
+     */
     private static void sweep(short[] samples, Wave wave, double fromHertz, double toHertz) {
         double ratio = toHertz / fromHertz;
         int parts = 1;

@@ -1,7 +1,6 @@
 package nibblit.sound;
 
 import nibblit.sound.mix.Fader;
-import nibblit.sound.mix.Meter;
 import nibblit.sound.mix.Performer;
 import nibblit.sound.mix.Slot;
 
@@ -33,11 +32,6 @@ public sealed class Voice permits SongVoice {
         return isPlaying() ? slot.seconds() : 0;
     }
 
-    /** Returns how loud the sound is at its peak in this frame, from 0 to 1, before any volume. */
-    public double level() {
-        return isPlaying() ? slot.peak() / Meter.FULL : 0;
-    }
-
     /** Returns the volume, or 0 if the sound is over. */
     public double volume() {
         return isPlaying() ? (double) slot.volume.gain() / Fader.UNITY : 0;
@@ -53,11 +47,13 @@ public sealed class Voice permits SongVoice {
         return fade(volume, seconds, false);
     }
 
-    /** Brings the volume up from silence to where it is set. */
+    /** Rises to the last volume above 0 that was set, from silence or from where another fade has come to. */
     public Voice fadeIn(double seconds) {
-        double volume = volume();
-        Amounts.seconds(seconds);
-        return setVolume(0).fadeTo(volume, seconds);
+        int samples = Amounts.samples(seconds);
+        if (isPlaying()) {
+            slot.fadeIn(samples);
+        }
+        return this;
     }
 
     /** Fades to silence, and then stops. Asking again while it does so changes nothing. */
@@ -92,7 +88,9 @@ public sealed class Voice permits SongVoice {
         return this;
     }
 
-    /** Repeats the part between the file's loop points, or all of it if it has none. Turned off, it plays to its end. */
+    /**
+     * Repeats the part between the file's loop points, or all of it if it has none. Turned off, it plays to its end.
+     */
     public Voice setLooping(boolean looping) {
         if (isPlaying()) {
             slot.setLooping(looping);

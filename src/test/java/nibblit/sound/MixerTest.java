@@ -104,6 +104,22 @@ class MixerTest {
     }
 
     @Test
+    void aFadeInComesBackToTheVolumeThatWasSetWhateverWentBefore() {
+        Voice voice = mixer.play(STEADY).setLooping(true).setVolume(0.5);
+        for (int frame = 0; frame < 30; frame++, ear.listen(1)) {
+            voice.fadeIn(0.5);
+        }
+        assertEquals(0.5, voice.volume());
+        voice.fadeOut(1);
+        ear.listen(54);
+        assertEquals(0.05, voice.fadeIn(0.5).volume(), 0.001);
+        ear.listen(30);
+        assertEquals(0.5, voice.volume());
+        voice.setVolume(0).fadeIn(0.1);
+        assertEquals(5000, ear.listen(7).left()[5000]);
+    }
+
+    @Test
     void theMasterFadesTheBeeperToo() {
         ear.machine.beeper().queue(441, 2);
         mixer.fadeTo(0, 1);

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import nibblit.Ear;
 import nibblit.Expect;
+import nibblit.sound.format.Wav;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,6 +60,14 @@ class SongVoiceTest {
     }
 
     @Test
+    void noToneHidesFromTheMeter() {
+        for (int period = 4; period < 64; period++) {
+            Song tone = Song.read("a.wav", Wav.of(Ear.sine(999, period, 32_767)));
+            assertEquals(1, ear.mixer.play(tone).level(), 0.15, "a period of " + period);
+        }
+    }
+
+    @Test
     void askingChangesNoSampleEvenIfTheFrameRateChangesAfterwards() {
         Ear asking = new Ear();
         ear.mixer.play(BUSY);
@@ -96,6 +105,42 @@ class SongVoiceTest {
         assertEquals(List.of(1, 1, false), List.of(song.order(), song.row(), song.struck(0)));
         Expect.refusal(IllegalArgumentException.class, () -> song.seek(3, 0), "orders 0 to 2, not 3");
         Expect.refusal(IllegalArgumentException.class, () -> song.seek(2, 3), "rows 0 to 2, not 3");
+    }
+
+    @Test
+    void aPausedSongTellsWhereItWasMovedToAndNoCueTwice() {
+        SongVoice song = ear.mixer.play(BUSY).setVolume(0.5);
+        assertTrue(song.struck(0));
+        song.pause();
+        ear.listen(1);
+        song.resume();
+        assertFalse(song.struck(0) || song.rowBegan());
+        song.pause();
+        song.seek(1, 0);
+        assertEquals(List.of(1, 0), List.of(song.order(), song.row()));
+        song.fadeOut(1);
+        ear.mixer.play(BUSY);
+        assertFalse(song.isPlaying());
+    }
+
+    @Test
+    void aModuleThatEndsWithANoteHeldDoesNotClick() {
+        ear.mixer.play(new Tune("C-4 i1").song()).setLooping(false);
+        int[] heard = ear.listen(9).left();
+        assertTrue(Math.abs(heard[6 * Tune.TICK_SAMPLES - 1]) > 5000);
+        assertTrue(Ear.steepest(heard) < 1100);
+        assertEquals(0, heard[heard.length - 1]);
+    }
+
+    @Test
+    void aSeekFarIntoAVeryLongSongComesToTheRightRowAndNote() {
+        Tune tune = new Tune("C-4 i1 F1F" + "/".repeat(63), "/".repeat(60) + "C-5///");
+        tune.channels = 64;
+        tune.orders = new int[100];
+        tune.orders[99] = 1;
+        SongVoice song = ear.mixer.play(tune.song()).seek((99 * 64 + 61.5) * 0.62);
+        assertEquals(List.of(99, 61), List.of(song.order(), song.row()));
+        assertEquals(2 * Tune.C4_HERTZ, Ear.hertz(ear.listen(5).left()), 1);
     }
 
     @Test

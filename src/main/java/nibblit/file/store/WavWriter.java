@@ -15,7 +15,7 @@ public final class WavWriter implements AutoCloseable {
     /** It follows the samples, since simple readers take those to start at byte 44. */
     private static final byte[] MARK = RecordingMark.wavChunk();
 
-    private static final long MAX_BYTES = Integer.MAX_VALUE - HEADER_BYTES - MARK.length;
+    private static final long MAX_BYTES = (long) Integer.MAX_VALUE - HEADER_BYTES - MARK.length;
 
     private final AtomicFile file;
     private final int sampleRate;

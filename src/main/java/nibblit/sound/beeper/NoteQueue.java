@@ -2,7 +2,9 @@ package nibblit.sound.beeper;
 
 import nibblit.sound.mix.Desk;
 
-/** Notes that wait their turn, read a sample at a time. A note is a tone and then a gap, either of which may be empty. */
+/**
+ * Notes that wait their turn, read a sample at a time. A note is a tone and then a gap, either of which may be empty.
+ */
 final class NoteQueue {
     private final float[] hertz = new float[Synthesiser.MAX_NOTES];
 

@@ -171,8 +171,8 @@ final class ModReader {
     }
 
     /**
-     * NoiseTracker's files have the same tag as ProTracker's but no tempos, so its F40 is one long row. Taken as a tempo,
-     * that makes the rest of a song drag on for ages.
+     * NoiseTracker's files have the same tag as ProTracker's but no tempos, so its F40 is one long row. Taken as a
+     * tempo, that makes the rest of a song drag on for ages.
      */
     private Score timed(Score score) {
         boolean maybeSpeeds = tag.matches("M.K.|N.T.|FLT4|")

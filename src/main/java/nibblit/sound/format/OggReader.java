@@ -62,7 +62,7 @@ final class OggReader {
         Comment noTags = new Comment();
         noTags.vendor = new byte[0];
         if (info.synthesis_headerin(noTags, identity) == 0) {
-            Recordings.check(file, info.channels, info.rate);
+            Recordings.check(file, info.channels, 2, info.rate);
             new VorbisSetup(file, setup.packet_base).checkSizes();
             if (info.synthesis_headerin(noTags, setup) == 0 && new DspState().synthesis_init(info) == 0) {
                 return info;

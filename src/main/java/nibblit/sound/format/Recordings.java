@@ -7,8 +7,8 @@ import nibblit.sound.mix.Pcm;
 final class Recordings {
     private Recordings() {}
 
-    static void check(FileContent file, int channels, long rate) {
-        if (channels < 1 || channels > 2) {
+    static void check(FileContent file, int channels, int mostChannels, long rate) {
+        if (channels < 1 || channels > mostChannels) {
             throw file.problem("it has " + channels + " channels; save it as mono or stereo");
         }
         if (rate < 1 || rate > Pcm.MAX_RATE) {

@@ -1,5 +1,8 @@
 package nibblit.sound.format;
 
+import java.util.Arrays;
+import java.util.List;
+
 /** A WAV file's "fmt " chunk, and the samples that it describes as 16 bits. */
 final class WavFormat {
     private static final int INTEGERS = 1;
@@ -7,6 +10,10 @@ final class WavFormat {
     private static final int A_LAW = 6;
     private static final int MU_LAW = 7;
     private static final int EXTENSIBLE = 0xfffe;
+
+    /** Where each channel belongs, by how many there are: Left, Right, Centre, the surround's l and r, or no side. */
+    private static final List<String> SPEAKERS =
+            List.of("C", "LR", "LRC", "LRlr", "LRClr", "LRC.lr", "LRC.Clr", "LRC.lrlr");
 
     final int channels;
     final int rate;
@@ -24,7 +31,7 @@ final class WavFormat {
         channels = in.u16(at + 2);
         int bits = in.u16(at + 14);
         checkEncoding(bits);
-        Recordings.check(in.file(), channels, in.u32(at + 4));
+        Recordings.check(in.file(), channels, SPEAKERS.size(), in.u32(at + 4));
         rate = (int) in.u32(at + 4);
         // 24 bits may lie in four bytes. A frame's size tells, where a writer has got it right.
         int stated = in.u16(at + 12) / channels;
@@ -54,11 +61,22 @@ final class WavFormat {
         return channels * width;
     }
 
-    short[] side(long dataAt, int length, int side) {
+    /** Returns the left side for 'L' and the right for 'R', with any further channels mixed in. */
+    short[] side(long dataAt, int length, char side) {
+        int[] weights = SPEAKERS.get(channels - 1)
+                .chars()
+                .map(speaker -> speaker == side ? 10 : speaker == 'C' || speaker == Character.toLowerCase(side) ? 7 : 0)
+                .toArray();
+        int total = Arrays.stream(weights).sum();
         short[] samples = new short[length];
-        long at = dataAt + (long) side * width;
-        for (int i = 0; i < length; i++, at += frameBytes()) {
-            samples[i] = sample(in.number(at, width));
+        long at = dataAt;
+        for (int i = 0; i < length; i++) {
+            int sum = 0;
+            for (int weight : weights) {
+                sum += weight == 0 ? 0 : weight * sample(in.number(at, width));
+                at += width;
+            }
+            samples[i] = (short) (sum / total);
         }
         return samples;
     }

@@ -36,8 +36,8 @@ final class WavReader {
         Chunk data = required("data");
         WavFormat format = new WavFormat(in, header.at, header.size);
         int length = (int) (data.size / format.frameBytes());
-        short[] left = format.side(data.at, length, 0);
-        short[] right = format.channels == 1 ? left : format.side(data.at, length, 1);
+        short[] left = format.side(data.at, length, 'L');
+        short[] right = format.channels == 1 ? left : format.side(data.at, length, 'R');
         return new Sample(left, right, format.rate, loop(length).orAll(length));
     }
 

@@ -84,7 +84,9 @@ final class XmReader {
         return rows == 0 ? Pattern.EMPTY : new Pattern(rows, cells);
     }
 
-    /** A first byte with its top bit set tells which of the five fields follow. Otherwise all do, and it is the first. */
+    /**
+     * A first byte with its top bit set tells which of the five fields follow. Otherwise all do, and it is the first.
+     */
     private Cell cell(long end) {
         int present = in.u8(at) >= 0x80 ? in.u8(at++) : 0x1f;
         int[] fields = new int[5];

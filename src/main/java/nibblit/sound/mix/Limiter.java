@@ -35,7 +35,7 @@ public final class Limiter {
     }
 
     private int scaled(int sample) {
-        return (int) ((long) sample * gain >> GAIN_BITS);
+        return (int) (((long) sample * gain) >> GAIN_BITS);
     }
 
     private static boolean fitsShort(int sample) {

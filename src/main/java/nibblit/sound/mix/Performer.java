@@ -15,6 +15,11 @@ public interface Performer {
         return false;
     }
 
+    /** Tells whether its end is no part of the sound, as when a module ends with notes held, and so would click. */
+    default boolean endsInMidSound() {
+        return false;
+    }
+
     default void setLooping(boolean looping) {}
 
     default void setPitch(int pitch) {}

@@ -50,8 +50,7 @@ public final class Playhead {
 
     /** Moves on as if it had given so many samples. */
     public void skip(int count) {
-        boolean comesRound = isInLoop();
-        int end = comesRound ? pcm.loop.end() : pcm.length;
+        int end = end();
         position += step * count;
         long beyond = position - ((long) end << FRACTION);
         if (beyond < 0) {
@@ -59,10 +58,9 @@ public final class Playhead {
         }
         if (successor != null) {
             start(successor, 0);
-            comesRound = pcm.loop.length() > 0;
         }
         long span = (long) pcm.loop.length() << FRACTION;
-        position = comesRound
+        position = comesRound()
                 ? ((long) pcm.loop.start() << FRACTION) + (beyond < span ? beyond : beyond % span)
                 : (long) pcm.length << FRACTION;
     }
@@ -94,11 +92,10 @@ public final class Playhead {
     /** Returns the first sample from {@code index} on that is an edge, and copies it if it is that one. */
     private int fetchRun(int index) {
         pcm.fetch(index);
-        boolean comesRound = isInLoop();
-        int last = Math.min(pcm.end, comesRound ? pcm.loop.end() : pcm.length) - 1;
+        int last = Math.min(pcm.end, end()) - 1;
         if (index == last) {
             copyToEdge(0, index);
-            boolean wraps = comesRound && index + 1 == pcm.loop.end();
+            boolean wraps = comesRound() && index + 1 == end();
             copyToEdge(1, wraps ? pcm.loop.start() : Math.min(index + 1, pcm.length - 1));
             edge = index;
         }
@@ -124,8 +121,13 @@ public final class Playhead {
         }
     }
 
-    private boolean isInLoop() {
-        return looping && index() < pcm.loop.end();
+    private boolean comesRound() {
+        return looping && pcm.loop.length() > 0;
+    }
+
+    /** Once past its loop, it goes on to the recording's end before it comes round. */
+    private int end() {
+        return looping && index() < pcm.loop.end() ? pcm.loop.end() : pcm.length;
     }
 
     private int index() {

@@ -16,6 +16,10 @@ public final class Slot {
     private Performer performer = spare;
     private long serial;
     private int pan;
+
+    /** The last gain above silence that it was set to or sent towards. */
+    private int usualGain;
+
     private boolean playing;
     private boolean looping;
     private boolean paused;
@@ -41,13 +45,12 @@ public final class Slot {
         stop();
         performer = newPerformer;
         serial = newSerial;
-        volume.fadeTo(Fader.UNITY, 0);
+        fadeTo(Fader.UNITY, 0, false);
         pan = 0;
         playing = true;
         unheard = true;
         looping = false;
         paused = false;
-        endsWithFade = false;
     }
 
     /** Returns a number that is different, and higher, for each thing that the desk starts. */
@@ -107,7 +110,18 @@ public final class Slot {
 
     public void fadeTo(int gain, int samples, boolean thenStop) {
         volume.fadeTo(gain, samples);
+        usualGain = gain > 0 ? gain : usualGain;
         endsWithFade = thenStop;
+    }
+
+    /** Starts from silence, unless a fade is under way. One that leads there already is left alone. */
+    public void fadeIn(int samples) {
+        if (volume.samplesLeft() == 0) {
+            volume.fadeTo(0, 0);
+        }
+        if (volume.target() != usualGain) {
+            fadeTo(usualGain, samples, false);
+        }
     }
 
     public boolean isFadingOut() {
@@ -164,6 +178,8 @@ public final class Slot {
         } else {
             leftFader.cut();
             rightFader.cut();
+            // A ROM that paused on a note has been told of it, and must not be told again.
+            performer.beginFrame();
         }
         leftFader.addTail(mixLeft, heard, count);
         rightFader.addTail(mixRight, heard, count);
@@ -199,8 +215,10 @@ public final class Slot {
         }
         ready = surplus;
         if (ready == 0 && performer.isOver()) {
-            leftFader.close();
-            rightFader.close();
+            if (!performer.endsInMidSound()) {
+                leftFader.close();
+                rightFader.close();
+            }
             stop();
         } else if (endsWithFade && volume.samplesLeft() == 0) {
             stop();

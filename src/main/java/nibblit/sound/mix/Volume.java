@@ -19,6 +19,10 @@ public final class Volume {
         return samplesLeft == 0 ? to : to + (int) ((long) (from - to) * samplesLeft / samples);
     }
 
+    int target() {
+        return to;
+    }
+
     int samplesLeft() {
         return samplesLeft;
     }

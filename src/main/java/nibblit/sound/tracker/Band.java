@@ -38,13 +38,30 @@ final class Band {
         return time;
     }
 
+    boolean isBetweenRows() {
+        return tick == ticksInRow;
+    }
+
     boolean isAtEnd() {
-        return tick == ticksInRow && time >= timeline.end;
+        return isBetweenRows() && time >= timeline.end;
+    }
+
+    /** Returns the ticks until then at the present tempo, times the channels. */
+    long workUntil(long then) {
+        return (Math.min(then, timeline.end) - time) / sequencer.samplesInTick(1) * tracks.length;
+    }
+
+    /** Does only the first tick of a row, which strikes the notes and sets most things, and passes over the rest. */
+    void skimRow() {
+        long start = time;
+        tick();
+        tick = ticksInRow;
+        time = start + sequencer.samplesInRow();
     }
 
     /** Does the next tick, and returns its length in samples. */
     int tick() {
-        if (tick == ticksInRow) {
+        if (isBetweenRows()) {
             beginRow();
         }
         for (int channel = 0; channel < tracks.length; channel++) {

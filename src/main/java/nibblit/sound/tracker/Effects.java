@@ -184,6 +184,7 @@ final class Effects {
         return remembered(cell.effect(), cell.parameter());
     }
 
+    @SuppressWarnings("EnumOrdinal") // A map would box the values.
     private int remembered(Effect effect, int value) {
         if (value > 0 || !isXm) {
             memory[effect.ordinal()] = value;

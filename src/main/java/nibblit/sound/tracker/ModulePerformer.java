@@ -7,6 +7,9 @@ import nibblit.sound.mix.Performer;
 
 /** Plays a module: a {@link Band} does each tick, and between the ticks its channels are mixed. */
 public final class ModulePerformer implements Performer, Progress {
+    /** The most ticks, times channels, that a seek plays out: about ten minutes of 32 channels. */
+    private static final long MOST_UNHEARD = 1 << 20;
+
     private final TrackerModule module;
     private final Limiter limiter = new Limiter();
     private int[] scratch = {};
@@ -16,6 +19,9 @@ public final class ModulePerformer implements Performer, Progress {
 
     /** What is left of the tick, in samples times the pitch. */
     private long tickLeft;
+
+    /** Whether a seek has left it just before a row, which is then the row that it is on. */
+    private boolean beforeRow;
 
     ModulePerformer(TrackerModule module) {
         this.module = module;
@@ -29,6 +35,7 @@ public final class ModulePerformer implements Performer, Progress {
         }
         Arrays.fill(left, from, to, 0);
         Arrays.fill(right, from, to, 0);
+        beforeRow = false;
         int at = from;
         while (at < to && !isOver()) {
             if (tickLeft <= 0) {
@@ -53,6 +60,11 @@ public final class ModulePerformer implements Performer, Progress {
     @Override
     public boolean isOver() {
         return tickLeft <= 0 && !looping && band.isAtEnd();
+    }
+
+    @Override
+    public boolean endsInMidSound() {
+        return true;
     }
 
     @Override
@@ -94,6 +106,9 @@ public final class ModulePerformer implements Performer, Progress {
 
     private void playUnheard(Timeline timeline, long time) {
         band = new Band(module, timeline);
+        while (!band.isAtEnd() && band.workUntil(time) > MOST_UNHEARD) {
+            band.skimRow();
+        }
         long overrun = 0;
         while (band.time() < time && !band.isAtEnd()) {
             int samples = band.tick();
@@ -103,6 +118,7 @@ public final class ModulePerformer implements Performer, Progress {
             }
         }
         tickLeft = overrun * NORMAL_PITCH;
+        beforeRow = overrun == 0 && band.isBetweenRows() && !band.isAtEnd();
     }
 
     @Override
@@ -112,12 +128,12 @@ public final class ModulePerformer implements Performer, Progress {
 
     @Override
     public int order() {
-        return band.sequencer.order;
+        return beforeRow ? band.sequencer.nextOrder : band.sequencer.order;
     }
 
     @Override
     public int row() {
-        return band.sequencer.row;
+        return beforeRow ? band.sequencer.nextRow : band.sequencer.row;
     }
 
     @Override

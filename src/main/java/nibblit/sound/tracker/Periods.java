@@ -4,8 +4,8 @@ import nibblit.sound.mix.Desk;
 import nibblit.sound.mix.Playhead;
 
 /**
- * Trackers keep a pitch as a period, which slides add to. It is a quarter of the Amiga's time between two samples or, in
- * a linear XM, the 64ths of a semitone below the top. Notes count from 0 for C-0.
+ * Trackers keep a pitch as a period, which slides add to. It is a quarter of the Amiga's time between two samples or,
+ * in a linear XM, the 64ths of a semitone below the top. Notes count from 0 for C-0.
  */
 public final class Periods {
     /** The first of ProTracker's three octaves. */
@@ -28,7 +28,9 @@ public final class Periods {
     private static final long C4_HERTZ = 8363;
     private static final long PAL_CLOCK_HERTZ = 4 * 3_546_895;
 
-    /** 2 to the power of each 768th, in 30 bits of fraction. Multiplying gives the same on every host; pow would not. */
+    /**
+     * 2 to the power of each 768th, in 30 bits of fraction. Multiplying gives the same on every host; pow would not.
+     */
     private static final int[] POWERS = new int[OCTAVE];
 
     private static final int POWER_BITS = 30;
@@ -98,6 +100,6 @@ public final class Periods {
     /** Multiplies by 2 for each octave of {@code height}. */
     private static long raised(long value, int height) {
         int shift = POWER_BITS - Math.floorDiv(height, OCTAVE);
-        return value * POWERS[Math.floorMod(height, OCTAVE)] >> Math.min(Long.SIZE - 1, shift);
+        return (value * POWERS[Math.floorMod(height, OCTAVE)]) >> Math.min(Long.SIZE - 1, shift);
     }
 }

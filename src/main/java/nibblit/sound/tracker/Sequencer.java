@@ -7,6 +7,8 @@ import nibblit.sound.mix.Desk;
 final class Sequencer {
     int order;
     int row;
+    int nextOrder;
+    int nextRow;
     int speed;
     int tempo;
 
@@ -15,8 +17,6 @@ final class Sequencer {
     private final int[] loopsLeft;
     private int repeats;
     private int firstTickTempo;
-    private int nextOrder;
-    private int nextRow;
 
     /** FastTracker starts the next pattern on the row where a loop began. */
     private int carriedRow;

@@ -7,10 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** When a song comes to each row, and where it starts to repeat itself. Times count samples from its first row. */
 public final class Timeline {
-    /** Pattern loops within each other can last for years. Past either limit, a song counts as ended. */
+    /** Pattern loops within each other can last for years. Past any of these limits, a song counts as ended. */
     private static final long MAX_SAMPLES = 2L * 60 * 60 * Desk.RATE;
 
-    private static final int MAX_ROWS = 1 << 17;
+    private static final int MAX_ROWS = 1 << 16;
+    private static final int MAX_CELLS = 1 << 21;
 
     final Arrival start;
     final long end;
@@ -30,7 +31,7 @@ public final class Timeline {
         Map<Long, Long> visits = new HashMap<>();
         long time = start.time;
         while (time - start.time < MAX_SAMPLES
-                && visits.size() < MAX_ROWS
+                && visits.size() < Math.min(MAX_ROWS, MAX_CELLS / score.channels())
                 && visits.putIfAbsent(sequencer.comingState(), time) == null) {
             Arrival arrival = sequencer.comingArrival(time);
             orderEntries.putIfAbsent(arrival.order, arrival);

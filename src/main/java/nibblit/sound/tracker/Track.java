@@ -1,6 +1,7 @@
 package nibblit.sound.tracker;
 
 import java.util.List;
+import nibblit.sound.mix.Sample;
 
 /** One channel of a module: which note sounds on it, on what, and how loud. {@link Effects} bends those. */
 final class Track {
@@ -197,11 +198,12 @@ final class Track {
 
     private void startSample() {
         // Past the end, an XM is silent and a MOD goes straight to its loop.
-        int loopStart = patch.sample().loop.length() > 0 && !dialect.isXm()
-                ? patch.sample().loop.start()
-                : -1;
-        int start = offset < patch.ownLength() ? offset : loopStart >= 0 ? loopStart : patch.sample().length;
-        output.start(patch.sample(), start);
+        Sample sample = patch.sample();
+        if (offset < patch.ownLength()) {
+            output.start(sample, offset);
+        } else {
+            output.start(dialect.isXm() || sample.loop.length() == 0 ? Sample.EMPTY : sample, sample.loop.start());
+        }
         if (patch.ownLength() > 0) {
             struck = true;
             struckInstrument = instrumentNumber;

@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class SoundDevice implements Speaker, AutoCloseable {
     private static final AudioFormat FORMAT = new AudioFormat(SAMPLE_RATE, 16, 2, true, false);
 
-    /** 40 milliseconds. ALSA empties it a third at a time, so a larger one would tell too late that it is running dry. */
+    /**
+     * 40 milliseconds. ALSA empties it a third at a time, so a larger one would tell too late that it is running dry.
+     */
     private static final int LINE_BYTES = SoundQueue.PAIR_BYTES * (SAMPLE_RATE / 25);
 
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(3);
@@ -65,7 +67,6 @@ public final class SoundDevice implements Speaker, AutoCloseable {
     private void start() {
         Thread thread = new Thread(this::feed, "nibblit-sound");
         thread.setDaemon(true);
-        thread.setPriority(Thread.MAX_PRIORITY);
         feeder = thread;
         thread.start();
         try {

@@ -119,7 +119,7 @@ final class SoundQueue {
     }
 
     private void makeRoom(int length) {
-        int[] roomy = end - first + length > pairs.length ? new int[MOST_WAITING + 2 * length] : pairs;
+        int[] roomy = waiting() + length > pairs.length ? new int[2 * (waiting() + length)] : pairs;
         System.arraycopy(pairs, first, roomy, 0, end - first);
         pairs = roomy;
         end -= first;

@@ -27,6 +27,13 @@ public final class Wav {
                 .bytes();
     }
 
+    public static byte[] of(short[] mono) {
+        return new Wav()
+                .format(1, 1, 44_100, 16)
+                .samples(IntStream.range(0, mono.length).map(at -> mono[at]).toArray())
+                .bytes();
+    }
+
     static ByteBuffer formatChunk(int size, int encoding, int channels, int rate, int bits) {
         return buffer(size)
                 .putShort((short) encoding)

@@ -52,6 +52,17 @@ class WavReaderTest {
         }
     }
 
+    @Test
+    void surroundSoundIsMixedDown() {
+        Ear.Heard heard = hear(
+                new Wav()
+                        .format(1, 6, 44_100, 16)
+                        .samples(2400, 0, 240, 9999, 24, -2400)
+                        .bytes(),
+                1);
+        assertEquals(List.of(1000 + 70 + 7, 70 - 700), List.of(heard.left()[0], heard.right()[0]));
+    }
+
     private static Wav mono() {
         return new Wav().format(1, 1, 44_100, 16);
     }
@@ -128,6 +139,13 @@ class WavReaderTest {
     }
 
     @Test
+    void aVoiceThatIsPastItsLoopComesRoundFromTheEnd() {
+        ear.mixer.play(Sound.read("a.wav", Wav.looping())).seek(7 / 44_100.0).setLooping(true);
+        assertArrayEquals(
+                new int[] {300, 400, 500, 300}, ear.listen(1).part(200, 204).left());
+    }
+
+    @Test
     void everyCutIsNamed() {
         byte[] whole = mono().samples(1, 2, 3, 4).bytes();
         for (int length = 1; length < whole.length; length++) {
@@ -142,7 +160,7 @@ class WavReaderTest {
     @CsvSource({
         "17, 1, 8000, 4, ADPCM",
         "85, 1, 8000, 0, MP3",
-        "1, 6, 8000, 16, 6 channels",
+        "1, 9, 8000, 16, 9 channels",
         "1, 0, 8000, 16, 0 channels",
         "1, 1, 0, 16, 0 samples a second",
         "3, 1, 8000, 16, 16 bits",

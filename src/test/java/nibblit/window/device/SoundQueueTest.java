@@ -169,6 +169,13 @@ class SoundQueueTest {
     }
 
     @Test
+    void whatCannotWaitIsDropped() {
+        queue.add(new short[44_100], 22_050);
+        queue.add(new short[1470], 735);
+        assertEquals(22_050, queue.waiting());
+    }
+
+    @Test
     void aCardThatStopsPlayingIsGivenUp() {
         run(500, true);
         run(9000, false);
