@@ -128,6 +128,16 @@ class MixerTest {
         assertEquals(0, Ear.peak(heard, RATE, heard.length));
     }
 
+    @Test
+    void aMasterVolumeSetInSilenceHoldsFromTheNextBeepsFirstSample() {
+        ear.machine.beeper().beep();
+        ear.listen(30);
+        mixer.setVolume(0);
+        assertEquals(0, Ear.peak(ear.listen(2).left()));
+        ear.machine.beeper().beep();
+        assertEquals(0, Ear.peak(ear.listen(2).left()));
+    }
+
     static Stream<Named<BiConsumer<Mixer, Voice>>> changes() {
         return Stream.of(
                 Named.of("stop", (mixer, voice) -> voice.stop()),

@@ -24,6 +24,10 @@ final class SquareWave {
         }
     }
 
+    boolean isFadedOut() {
+        return fade == 0;
+    }
+
     /** Returns the next sample of a tone, or of silence for 0 hertz. */
     private int next(double hertz) {
         if (hertz > 0 && hertz < HIGHEST_AUDIBLE_HERTZ) {

@@ -95,6 +95,11 @@ public final class Synthesiser implements Performer {
         return to;
     }
 
+    @Override
+    public boolean isResting() {
+        return !isPlaying() && musicWave.isFadedOut() && effectWave.isFadedOut();
+    }
+
     /** Lets the next effect cut off those asked for so far. */
     public void endFrame() {
         effectsAreNew = false;

@@ -30,6 +30,7 @@ public final class Desk {
     private final Limiter limiter = new Limiter();
     private long started;
     private boolean paused;
+    private boolean silent;
 
     /** The fraction of a sample that the frames so far have left over, in parts of {@link #owedAtRate}. */
     private int owed;
@@ -120,10 +121,31 @@ public final class Desk {
             right = new int[count + 1];
             samples = new short[2 * (count + 1)];
         }
-        Arrays.fill(left, 0, count, 0);
-        Arrays.fill(right, 0, count, 0);
         int masterBefore = master.gain();
         master.pass(paused ? 0 : count);
+        // Most programs are silent most of the time, and should not pay for mixing.
+        boolean wasSilent = silent;
+        silent = beeper.isSilent() && areSilent(songs) && areSilent(sounds) && limiter.isResting();
+        if (!silent) {
+            mixSlots(masterBefore);
+        } else if (!wasSilent) {
+            Arrays.fill(samples, (short) 0);
+            beeper.rest();
+        }
+    }
+
+    private static boolean areSilent(List<Slot> slots) {
+        for (int i = 0; i < slots.size(); i++) {
+            if (!slots.get(i).isSilent()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void mixSlots(int masterBefore) {
+        Arrays.fill(left, 0, count, 0);
+        Arrays.fill(right, 0, count, 0);
         beeper.mix(left, right, count, masterBefore, master.gain());
         mix(songs, masterBefore);
         mix(sounds, masterBefore);

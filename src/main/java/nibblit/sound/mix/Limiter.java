@@ -14,6 +14,10 @@ public final class Limiter {
     private int gain = UNITY;
     private int holdLeft;
 
+    boolean isResting() {
+        return gain == UNITY;
+    }
+
     public void limit(int[] left, int[] right, int from, int to) {
         if (gain == UNITY && fits(left, right, from, to)) {
             return;

@@ -20,6 +20,11 @@ public interface Performer {
         return false;
     }
 
+    /** Tells whether it has only silence to give until it is told otherwise, and so need not be read. */
+    default boolean isResting() {
+        return false;
+    }
+
     default void setLooping(boolean looping) {}
 
     default void setPitch(int pitch) {}

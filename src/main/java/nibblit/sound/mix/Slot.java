@@ -135,7 +135,12 @@ public final class Slot {
     }
 
     boolean isSilent() {
-        return !playing && !leftFader.hasTail() && !rightFader.hasTail();
+        return (!playing || performer.isResting()) && !leftFader.hasTail() && !rightFader.hasTail();
+    }
+
+    /** Lets a silent frame pass. What follows it starts at the gain of its own time, with no glide. */
+    void rest() {
+        unheard = true;
     }
 
     /** Has the performer give the samples of the frame being drawn. Tells whether any are to be heard. */
