@@ -106,16 +106,18 @@ public final class Desk {
 
     /** Returns how many samples the frame being drawn will have. */
     int comingSamples() {
-        int rate = frameRate.getAsInt();
-        return (owed * rate / owedAtRate + RATE) / rate;
+        return partsDue() / frameRate.getAsInt();
+    }
+
+    private int partsDue() {
+        return owed * frameRate.getAsInt() / owedAtRate + RATE;
     }
 
     /** Mixes the frame that has been drawn. */
     public void mixFrame() {
         count = comingSamples();
-        int rate = frameRate.getAsInt();
-        owed = (owed * rate / owedAtRate + RATE) % rate;
-        owedAtRate = rate;
+        owed = partsDue() % frameRate.getAsInt();
+        owedAtRate = frameRate.getAsInt();
         if (left.length < count) {
             left = new int[count + 1];
             right = new int[count + 1];

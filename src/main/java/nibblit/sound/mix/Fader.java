@@ -39,10 +39,6 @@ public final class Fader {
         return target == 0 && glideLeft == 0;
     }
 
-    public int gain() {
-        return target;
-    }
-
     /** Closes at once, for a signal that breaks off. Its last sample is drawn down to zero. */
     public void cut() {
         if (lastOutput != 0) {

@@ -28,8 +28,8 @@ public final class Limiter {
             } else {
                 gain = Math.min(UNITY, gain + gain / RISE_ONE_IN + 1);
             }
-            long peak = Math.max(Math.abs(left[at]), Math.abs(right[at]));
             if (!fitsShort(scaled(left[at])) || !fitsShort(scaled(right[at]))) {
+                long peak = Math.max(Math.abs(left[at]), Math.abs(right[at]));
                 gain = (int) (((long) Short.MAX_VALUE << GAIN_BITS) / peak);
                 holdLeft = HOLD_SAMPLES;
             }

@@ -13,13 +13,16 @@ final class LoopInverter {
     private int wait;
     private int place;
 
-    /** Returns a module's instruments, with samples that may be written to if it has this effect. */
-    static List<Instrument> ownCopyIfUsed(TrackerModule module) {
-        boolean used = !module.score().dialect().isXm()
-                && module.score().orders().stream()
+    static boolean isUsedIn(Score score) {
+        return !score.dialect().isXm()
+                && score.orders().stream()
                         .flatMap(pattern -> pattern.cells().stream())
                         .anyMatch(cell -> cell.effect() == Effect.INVERT_LOOP && cell.parameter() > 0);
-        if (!used) {
+    }
+
+    /** Returns a module's instruments, with samples that may be written to if it has this effect. */
+    static List<Instrument> ownCopyIfUsed(TrackerModule module) {
+        if (!module.invertsLoops()) {
             return module.instruments();
         }
         return module.instruments().stream()

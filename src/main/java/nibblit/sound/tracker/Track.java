@@ -114,7 +114,7 @@ final class Track {
             }
         } else if (cell.hasPitch() && !cell.isDelayed()) {
             strike(cell.note());
-            offset += dialect == Dialect.PROTRACKER && cell.effect() == Effect.OFFSET ? added : 0;
+            offset += dialect == Dialect.PROTRACKER ? added : 0;
         }
     }
 

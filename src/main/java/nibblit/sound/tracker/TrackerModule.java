@@ -6,10 +6,11 @@ import nibblit.sound.mix.PcmPerformer;
 import nibblit.sound.mix.Performer;
 
 /** A MOD or an XM: notes, and the instruments to play them on. */
-public record TrackerModule(String title, Score score, List<Instrument> instruments, Timeline timeline)
+public record TrackerModule(
+        String title, Score score, List<Instrument> instruments, Timeline timeline, boolean invertsLoops)
         implements Audio {
     public TrackerModule(String title, Score score, List<Instrument> instruments) {
-        this(title, score, instruments, Timeline.of(score));
+        this(title, score, instruments, Timeline.of(score), LoopInverter.isUsedIn(score));
     }
 
     @Override
