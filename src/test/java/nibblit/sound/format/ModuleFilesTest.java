@@ -94,6 +94,34 @@ class ModuleFilesTest {
         assertTrue(Ear.steepest(heard) < 700);
     }
 
+    /** Plays an XM whose last sample is these bytes, and should be a square wave with 16 samples in a cycle. */
+    private static void assertSquareWave(int type, int packing, int statedLength, byte[] data) {
+        byte[] whole = new Tune("C-4 i2").xm();
+        int header = whole.length - 8192 - 40;
+        ByteBuffer xm =
+                Wav.buffer(header + 40 + data.length).put(whole, 0, header + 40).put(data);
+        xm.putInt(header, statedLength).put(header + 14, (byte) type).put(header + 17, (byte) packing);
+        byte[] bytes = new byte[xm.capacity()];
+        xm.get(0, bytes);
+        assertEquals(Tune.C4_HERTZ, Ear.hertz(Tune.ticks(bytes, 2).left()), 1);
+    }
+
+    @Test
+    void modPlugsSamplesMayBeStereoOrAdpcm() {
+        // The left side, which comes first, is silent.
+        byte[] stereo = new byte[1024];
+        for (int at = 512; at < 1024; at += 8) {
+            stereo[at] = (byte) (at == 512 ? 50 : at % 16 == 0 ? 100 : -100);
+        }
+        assertSquareWave(0x20, 0, 1024, stereo);
+
+        byte[] adpcm = Arrays.copyOf(new byte[] {0, 50, 100, -100}, 16 + 256);
+        for (int at = 0; at < 256; at += 4) {
+            adpcm[16 + at] = (byte) (at == 0 ? 1 : at % 8 == 0 ? 2 : 3);
+        }
+        assertSquareWave(0, 0xad, 512, adpcm);
+    }
+
     @Test
     void aShortLastSamplePlaysButAnEarlierCutIsNamed() {
         Tune tune = new Tune("C-4 i2|C-4 i1 C00");
