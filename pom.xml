@@ -55,6 +55,36 @@
     </dependency>
 
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.25.1</version>
+      <optional>true</optional>
+    </dependency>
+
+    <!-- The compiler of pages. Its jars lie whole inside nibblit.jar, and only a JVM of their own loads them. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>0.16.0</version>
+      <scope>provided</scope>
+      <exclusions>
+        <!-- TeaVM uses renamed copies of these. -->
+        <exclusion>
+          <groupId>org.ow2.asm</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.mozilla</groupId>
+          <artifactId>rhino</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.carrotsearch</groupId>
+          <artifactId>hppc</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.5</version>
@@ -112,6 +142,10 @@
               <excludes>
                 <exclude>**/Vector*s.java</exclude>
               </excludes>
+              <compilerArgs combine.children="append">
+                <!-- TeaVM's jars are not modules. -->
+                <arg>--add-reads=nibblit=ALL-UNNAMED</arg>
+              </compilerArgs>
             </configuration>
           </execution>
           <execution>
@@ -158,6 +192,7 @@
             <exclude>nibblit/cli/**</exclude>
             <exclude>nibblit/pack/**</exclude>
             <exclude>nibblit/rom/**</exclude>
+            <exclude>nibblit/web/**</exclude>
           </excludes>
         </configuration>
       </plugin>
@@ -183,6 +218,36 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <!-- Other languages' names of months and currencies are 15 of the 18 MB of TeaVM's class library. -->
+          <execution>
+            <id>english-only</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="locales" value="org/teavm/classlib/impl/unicode/cldr-json.zip"/>
+                <property name="into" value="${project.build.directory}/compiler"/>
+                <unzip src="${org.teavm:teavm-classlib:jar}" dest="${into}/all" overwrite="false">
+                  <patternset includes="${locales}"/>
+                </unzip>
+                <zip destfile="${into}/english.zip">
+                  <zipfileset src="${into}/all/${locales}" includes="en/* root/* supplemental/*"/>
+                </zip>
+                <zip destfile="${into}/teavm-classlib.jar">
+                  <zipfileset src="${org.teavm:teavm-classlib:jar}" excludes="${locales}"/>
+                  <zipfileset file="${into}/english.zip" fullpath="${locales}"/>
+                </zip>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.7.1</version>
         <executions>
@@ -199,6 +264,7 @@
               <finalName>nibblit</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
               <archive>
                 <manifest>
                   <mainClass>nibblit.cli.Main</mainClass>

@@ -11,6 +11,10 @@
       <source>LICENSE</source>
       <outputDirectory>META-INF/nibblit</outputDirectory>
     </file>
+    <file>
+      <source>${project.build.directory}/compiler/teavm-classlib.jar</source>
+      <outputDirectory>nibblit/pack/compiler</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -44,6 +48,14 @@
           <exclude>META-INF/maven/**</exclude>
         </excludes>
       </unpackOptions>
+    </dependencySet>
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <scope>provided</scope>
+      <outputDirectory>nibblit/pack/compiler</outputDirectory>
+      <excludes>
+        <exclude>org.teavm:teavm-classlib</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 </assembly>

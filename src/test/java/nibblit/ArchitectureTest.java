@@ -22,7 +22,7 @@ class ArchitectureTest {
     private static final List<String> TOP_DOWN = Stream.of(
                     "cli pack pack.launch rom",
                     "player player.live player.headless player.input player.cartridge",
-                    "inspect window window.screen window.device disk",
+                    "inspect window window.screen window.device disk host",
                     "qbasic machine machine.host",
                     "sound sound.format sound.tracker sound.beeper sound.mix",
                     "file file.store file.atlas file.palette file.tilemap",

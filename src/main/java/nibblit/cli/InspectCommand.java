@@ -56,7 +56,7 @@ final class InspectCommand implements Runnable {
         }
         InputScript input = replay.input();
         LoadedCartridge cartridge = replay.load(Stream.ofNullable(output).toList());
-        Capture capture = replay.run(cartridge, input, frame, recorder -> {
+        Capture capture = replay.run(cartridge, input, frame, (recorder, progress) -> {
             Capture taken = recorder.inspect(frame);
             Desktop.droppedSaves(recorder).ifPresent(spec.commandLine().getErr()::println);
             return taken;

@@ -4,10 +4,10 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.concurrent.Callable;
+import nibblit.machine.Machine;
 import nibblit.pack.launch.Desktop;
 import nibblit.pack.launch.VectorModule;
 import nibblit.player.Nibblit;
-import nibblit.player.input.InputScript;
 import nibblit.player.live.Player;
 import nibblit.rom.Failure;
 import nibblit.rom.RomCache;
@@ -115,7 +115,7 @@ public final class Main implements Callable<Integer> {
                     RomLoader.of(RomSource.builtIn(SHOWCASE), RomCache.ofUser()).cartridge());
             return 0;
         }
-        try (Player player = new Player(0, InputScript.DEFAULT_SEED);
+        try (Player player = new Player(0, Machine.DEFAULT_SEED);
                 Workbench bench = new Workbench(player, RomCache.ofUser())) {
             bench.openMenu(SHOWCASE);
             player.awaitClose();

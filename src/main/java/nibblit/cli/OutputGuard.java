@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import nibblit.disk.SavedFiles;
@@ -28,22 +29,28 @@ final class OutputGuard {
     private OutputGuard() {}
 
     /** Refuses an output that the ROM may load, by the rule of a {@link Release}, or that another ROM names. */
-    static void check(Path output, RomLoader rom) {
-        checkAgainstSources(output);
-        if (Files.isRegularFile(output)
-                && Stream.concat(rom.source.nameOf(output).stream(), rom.source.ownNameOf(output).stream())
-                        .distinct()
-                        .anyMatch(file -> mayLoad(rom, file))) {
-            throw refusal(output, "is a file that " + rom.source.name() + " may load");
+    static void check(List<Path> outputs, RomLoader rom) {
+        Predicate<String> mayLoad = null;
+        for (Path output : outputs) {
+            checkAgainstSources(output);
+            List<String> names = Stream.concat(
+                            rom.source.nameOf(output).stream(), rom.source.ownNameOf(output).stream())
+                    .toList();
+            if (Files.isRegularFile(output) && !names.isEmpty()) {
+                mayLoad = mayLoad == null ? filesOf(rom) : mayLoad;
+                if (names.stream().anyMatch(mayLoad)) {
+                    throw refusal(output, "is a file that " + rom.source.name() + " may load");
+                }
+            }
         }
     }
 
-    private static boolean mayLoad(RomLoader rom, String file) {
+    private static Predicate<String> filesOf(RomLoader rom) {
         RomNames names = new RomNames(rom.compiled);
         try {
-            return new Release(rom.source, names, new Additions(rom.source, List.of()), Set.of()).mayLoad(file);
+            return new Release(rom.source, names, new Additions(rom.source, List.of()), Set.of())::mayLoad;
         } catch (Failure tooManyFiles) {
-            return !names.named(file).open();
+            return file -> !names.named(file).open();
         }
     }
 

@@ -3,21 +3,19 @@ package nibblit.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import nibblit.file.content.FileContent;
 import nibblit.file.store.AtomicFile;
-import nibblit.pack.Additions;
-import nibblit.pack.GameId;
+import nibblit.pack.Edition;
 import nibblit.pack.LeftOut;
+import nibblit.pack.PackedApp;
 import nibblit.pack.PackedJar;
 import nibblit.pack.Release;
-import nibblit.pack.RomNames;
-import nibblit.pack.TrialRun;
 import nibblit.pack.launch.Names;
+import nibblit.pack.page.PackedPage;
 import nibblit.rom.Failure;
 import nibblit.rom.RomCache;
 import nibblit.rom.RomLoader;
@@ -32,8 +30,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 @Command(
         name = "pack",
-        description = "Makes one jar of a ROM and its files, which runs with java -jar and needs no compiler.")
+        description = "Makes a release of a ROM and its files: a jar, a page for any browser, or an app.")
 final class PackCommand implements Runnable {
+    private static final Set<String> FILE_KINDS = Set.of("jar", "html", "htm", "zip");
+
     @Spec
     CommandSpec spec;
 
@@ -42,10 +42,16 @@ final class PackCommand implements Runnable {
 
     @Option(
             names = {"-o", "--output"},
-            paramLabel = "FILE.jar",
-            description = "The jar to write (default: a new one named after the ROM).")
+            paramLabel = "FILE",
+            description = {
+                "A .jar for java -jar, an .html page, or a .zip of that page for a jam site; with --app, a new folder.",
+                "The default is a new jar named after the ROM."
+            })
     @Nullable
     Path output;
+
+    @Option(names = "--app", description = "Makes a folder for this system that runs with no Java installed.")
+    boolean app;
 
     @Option(
             names = "--with",
@@ -61,47 +67,75 @@ final class PackCommand implements Runnable {
     public void run() {
         if (with.isEmpty() && !more.isEmpty()) {
             throw new UnmatchedArgumentException(spec.commandLine(), more);
-        } else if (output != null && !FileContent.extensionOf(output.toString()).equals("jar")) {
-            throw new Failure(output + ": pack writes a jar, so the name must end in .jar");
         }
-        RomSource source = RomSource.find(rom);
-        RomLoader loader = RomLoader.of(source, RomCache.ofUser());
+        String kind = output == null ? "jar" : FileContent.extensionOf(output.toString());
+        if (output != null && app == FILE_KINDS.contains(kind)) {
+            throw new Failure(output
+                    + (app
+                            ? ": an app is a folder, so leave out the ending or --app"
+                            : ": pack writes a jar or a page, so the name must end in .jar, .html or .zip"));
+        }
+        RomLoader loader = RomLoader.of(RomSource.find(rom), RomCache.ofUser());
+        if (app) {
+            packApp(loader);
+            return;
+        }
         if (output != null) {
-            OutputGuard.check(output, loader);
+            OutputGuard.check(List.of(output), loader);
             PackedJar.requireOther(output);
         }
-        RomNames names = new RomNames(loader.compiled);
-        Release release = triedRelease(loader, names);
-        PackedJar content = new PackedJar(loader, release, GameId.of(source, loader.mainClass(), names.saves()));
+        if (output != null && !kind.equals("jar")) {
+            packPage(loader, output, kind.equals("zip"));
+        } else {
+            packJar(edition(loader));
+        }
+    }
+
+    private void packJar(Edition edition) {
         Path jar = output;
         if (jar == null) {
-            jar = AtomicFile.writeFresh(Path.of(source.name() + ".jar"), content);
+            jar = AtomicFile.writeFresh(Path.of(edition.name() + ".jar"), new PackedJar(edition));
         } else {
-            AtomicFile.write(jar, content);
+            AtomicFile.write(jar, new PackedJar(edition));
         }
-        report(jar, release);
+        report(jar, edition.release());
     }
 
-    private Release triedRelease(RomLoader loader, RomNames names) {
-        Additions added = new Additions(
-                loader.source, Stream.concat(with.stream(), more.stream()).toList());
-        Set<String> saves = new HashSet<>();
-        while (true) {
-            Release release = new Release(loader.source, names, added, saves);
-            TrialRun trial = new TrialRun(loader.again(), release);
-            // The trial may show a save whose name the code disguises, and is then made again without it.
-            if (!saves.addAll(
-                    trial.savedNames().stream().filter(release.files::contains).toList())) {
-                trial.requireFiles();
-                trial.failure().ifPresent(why -> spec.commandLine().getErr().println("In a trial run, " + why));
-                return release;
-            }
+    private void packPage(RomLoader loader, Path file, boolean zipped) {
+        // A file that cannot be written is better heard of before the wait.
+        AtomicFile.replacing(file).close();
+        Edition edition = edition(loader);
+        PackedPage page;
+        try (StatusLine status = new StatusLine()) {
+            page = new PackedPage(
+                    edition, percent -> status.show("Compiling " + edition.name() + " for browsers", percent));
         }
+        AtomicFile.write(file, zipped ? page::writeZipTo : page);
+        report(file, edition.release());
     }
 
-    private void report(Path jar, Release release) {
+    private void packApp(RomLoader loader) {
+        Path folder =
+                output == null ? PackedApp.freshFolder(loader.source.name() + "-app") : PackedApp.folderFor(output);
+        PackedApp.requirePossible(folder);
+        Edition edition = edition(loader);
         PrintWriter err = spec.commandLine().getErr();
-        err.println("Wrote " + jar + (release.files.isEmpty() ? "" : ", with " + String.join(", ", release.files)));
+        err.println("Making an app of " + edition.name() + " with jpackage...");
+        Path launcher = PackedApp.write(edition, folder);
+        report(folder, edition.release());
+        err.println("Start it with " + launcher);
+    }
+
+    private Edition edition(RomLoader loader) {
+        Edition edition =
+                Edition.of(loader, Stream.concat(with.stream(), more.stream()).toList());
+        edition.trial().failure().ifPresent(why -> spec.commandLine().getErr().println("In a trial run, " + why));
+        return edition;
+    }
+
+    private void report(Path written, Release release) {
+        PrintWriter err = spec.commandLine().getErr();
+        err.println("Wrote " + written + (release.files.isEmpty() ? "" : ", with " + String.join(", ", release.files)));
         Map<LeftOut, List<String>> leftOut = release.leftOut();
         leftOut.forEach((reason, files) -> err.println("Left out, " + reason.why + ": " + Names.listed(files)));
         if (leftOut.keySet().stream().anyMatch(LeftOut::yields)) {

@@ -1,7 +1,5 @@
 package nibblit.cli;
 
-import java.io.Console;
-import java.util.Optional;
 import java.util.TimerTask;
 import nibblit.rom.RomTrace;
 
@@ -15,12 +13,11 @@ final class Progress implements AutoCloseable {
     private final long frames;
     private final Thread romThread = Thread.currentThread();
     private final java.util.Timer timer = new java.util.Timer("nibblit-progress", true);
-    private final boolean terminal = isTerminal();
+    private final StatusLine line = new StatusLine();
     private volatile long frame;
     private long frameAtLastTick;
     private int ticks;
     private int stalledTicks;
-    private String shown = "";
     private boolean closed;
 
     Progress(String name, long frames) {
@@ -37,37 +34,25 @@ final class Progress implements AutoCloseable {
                 TICK_MILLIS);
     }
 
-    /** JDK 22 to 24 have a console even in a pipe, and a method to ask it. */
-    private static boolean isTerminal() {
-        Optional<Console> console = Optional.ofNullable(System.console());
-        try {
-            return console.isPresent()
-                    && (boolean) Console.class.getMethod("isTerminal").invoke(console.get());
-        } catch (ReflectiveOperationException older) {
-            return true;
-        }
-    }
-
     void reached(long number) {
         frame = number;
+    }
+
+    /** The run is over, and its video is being made. */
+    synchronized void encoding(int percent) {
+        closed = true;
+        line.show(name + ": encoding the video (" + percent + "%)");
     }
 
     private synchronized void tick() {
         stalledTicks = frame == frameAtLastTick ? stalledTicks + 1 : 0;
         frameAtLastTick = frame;
         if (!closed && stalledTicks == TICKS_BEFORE_NOTICE) {
-            show("");
+            line.show("");
             System.err.println(name + " has shown no frame for 10 seconds. A loop must call present(); Ctrl-C gives up."
                     + RomTrace.frames(romThread.getStackTrace()));
-        } else if (!closed && terminal && ++ticks >= TICKS_BEFORE_SHOWING) {
-            show(name + ": frame " + frame + " of " + frames + " (" + 100 * frame / frames + "%)");
-        }
-    }
-
-    private void show(String line) {
-        if (!line.equals(shown)) {
-            System.err.print("\r" + " ".repeat(shown.length()) + "\r" + line);
-            shown = line;
+        } else if (!closed && ++ticks >= TICKS_BEFORE_SHOWING) {
+            line.show(name + ": frame " + frame + " of " + frames + " (" + 100 * frame / frames + "%)");
         }
     }
 
@@ -75,6 +60,6 @@ final class Progress implements AutoCloseable {
     public synchronized void close() {
         closed = true;
         timer.cancel();
-        show("");
+        line.show("");
     }
 }

@@ -2,7 +2,7 @@ package nibblit.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import nibblit.file.store.WholeFile;
 import nibblit.player.cartridge.LoadedCartridge;
 import nibblit.player.headless.HeadlessRecorder;
@@ -37,16 +37,17 @@ final class Replay {
     /** Compiles the ROM, and makes sure that none of the outputs is one of its files. */
     LoadedCartridge load(List<Path> outputs) {
         RomLoader loader = RomLoader.of(RomSource.find(rom), RomCache.ofUser());
-        outputs.forEach(output -> OutputGuard.check(output, loader));
+        OutputGuard.check(outputs, loader);
         return loader.cartridge(OutputGuard.watching(loader.source, outputs));
     }
 
     /** Does a job with a recorder, under a {@link Progress} line. */
-    <T> T run(LoadedCartridge cartridge, InputScript input, long frames, Function<HeadlessRecorder, T> job) {
+    <T> T run(
+            LoadedCartridge cartridge, InputScript input, long frames, BiFunction<HeadlessRecorder, Progress, T> job) {
         try (Progress progress = new Progress(cartridge.name(), frames)) {
             HeadlessRecorder recorder =
                     new HeadlessRecorder(cartridge).input(input).progress(progress::reached);
-            return job.apply(seed == null ? recorder : recorder.seed(seed));
+            return job.apply(seed == null ? recorder : recorder.seed(seed), progress);
         }
     }
 }

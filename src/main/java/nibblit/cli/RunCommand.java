@@ -3,8 +3,8 @@ package nibblit.cli;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import nibblit.file.FileException;
+import nibblit.machine.Machine;
 import nibblit.pack.launch.Desktop;
-import nibblit.player.input.InputScript;
 import nibblit.player.live.Player;
 import nibblit.rom.Failure;
 import nibblit.rom.RomCache;
@@ -28,7 +28,7 @@ final class RunCommand implements Callable<Integer> {
     int scale;
 
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the random numbers (default: 1).")
-    long seed = InputScript.DEFAULT_SEED;
+    long seed = Machine.DEFAULT_SEED;
 
     @Option(names = "--fullscreen", description = "Starts in fullscreen.")
     boolean fullscreen;
@@ -56,11 +56,8 @@ final class RunCommand implements Callable<Integer> {
                 saveInputOnExit(player, saver);
             }
             player.window().screen().setFourByThree(fourByThree);
+            player.window().setFullscreen(fullscreen);
             bench.open(source);
-            if (fullscreen) {
-                player.window().appear();
-                player.window().toggleFullscreen();
-            }
             player.awaitClose();
             return bench.isFailing() ? 1 : 0;
         }

@@ -1,7 +1,6 @@
 package nibblit.machine;
 
-import java.util.EnumSet;
-import java.util.Set;
+import java.util.List;
 
 /** The buttons of an imaginary joypad. Each stands for several keys; {@link Input#bind} changes which. */
 public enum Button {
@@ -13,7 +12,7 @@ public enum Button {
     LEFT,
     /** The right arrow or D. */
     RIGHT,
-    /** Z or the space bar. */
+    /** The space bar or Z. */
     A,
     /** X or Shift. */
     B,
@@ -22,16 +21,16 @@ public enum Button {
     /** Tab. */
     SELECT;
 
-    Set<Key> defaultKeys() {
+    List<Key> defaultKeys() {
         return switch (this) {
-            case UP -> EnumSet.of(Key.UP, Key.W);
-            case DOWN -> EnumSet.of(Key.DOWN, Key.S);
-            case LEFT -> EnumSet.of(Key.LEFT, Key.A);
-            case RIGHT -> EnumSet.of(Key.RIGHT, Key.D);
-            case A -> EnumSet.of(Key.Z, Key.SPACE);
-            case B -> EnumSet.of(Key.X, Key.SHIFT);
-            case START -> EnumSet.of(Key.ENTER);
-            case SELECT -> EnumSet.of(Key.TAB);
+            case UP -> List.of(Key.UP, Key.W);
+            case DOWN -> List.of(Key.DOWN, Key.S);
+            case LEFT -> List.of(Key.LEFT, Key.A);
+            case RIGHT -> List.of(Key.RIGHT, Key.D);
+            case A -> List.of(Key.SPACE, Key.Z);
+            case B -> List.of(Key.X, Key.SHIFT);
+            case START -> List.of(Key.ENTER);
+            case SELECT -> List.of(Key.TAB);
         };
     }
 }

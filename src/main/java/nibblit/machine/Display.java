@@ -1,6 +1,7 @@
 package nibblit.machine;
 
 import java.util.function.Consumer;
+import nibblit.file.Picture;
 
 /** Where a machine's frames go and its input comes from: a window, a recorder or a test. Called on the ROM's thread. */
 @FunctionalInterface
@@ -28,4 +29,16 @@ public interface Display {
 
     /** Hears that a ROM whose end was awaited is being unwound before it. */
     default void endNotReached() {}
+
+    /** Takes the ROM's title, whenever that changes. */
+    default void setTitle(String title) {}
+
+    /** Takes the ROM's icon. */
+    default void setIcon(Picture icon) {}
+
+    /** Takes the ROM's wish for fullscreen, whenever that changes. */
+    default void setFullscreen(boolean fullscreen) {}
+
+    /** Hears that a ROM which asked to quit has ended. */
+    default void quit() {}
 }

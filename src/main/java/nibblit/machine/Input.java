@@ -156,6 +156,11 @@ public final class Input {
         bindings.put(button, keys.clone());
     }
 
+    /** Returns the keys that a button stands for. In a page, a gamepad or a button on the screen presses the first. */
+    public List<Key> keysOf(Button button) {
+        return List.of(Objects.requireNonNull(bindings.get(button)));
+    }
+
     /** Returns the printable characters typed since the last frame. */
     public String typed() {
         return typed.isEmpty() ? "" : typed.toString();

@@ -42,6 +42,9 @@ public final class Machine {
     /** Frames a second, unless the ROM sets another rate. */
     public static final int DEFAULT_FRAME_RATE = 60;
 
+    /** The seed of a run that names none. */
+    public static final long DEFAULT_SEED = 1;
+
     /** For how long a ROM may present after the quit, to get back to its main loop and to say goodbye. */
     private static final int SECONDS_TO_END = 60;
 
@@ -71,6 +74,9 @@ public final class Machine {
     private double secondsAtLastRate;
     private int framesAfterQuit;
     private boolean hasOwnEnd;
+    private boolean quitting;
+    private @Nullable String title;
+    private @Nullable Boolean fullscreen;
     private long frameStartNanos;
     private long frameCostNanos;
 
@@ -91,7 +97,10 @@ public final class Machine {
                 present(visiblePage);
             }
         } catch (PowerOff unwound) {
-            // The user quit, which is one of the two ways for a ROM to end.
+            // It went on after a quit, which is one of the two ways for a ROM to end.
+        }
+        if (quitting) {
+            display.quit();
         }
     }
 
@@ -164,10 +173,41 @@ public final class Machine {
         return rows;
     }
 
-    /** Turns false when the user quits. The ROM then has a few seconds to save and return. */
+    /** Turns false when the user or the ROM quits. The ROM then has a few seconds to save and return. */
     public boolean running() {
         hasOwnEnd = display.awaitsEnd();
-        return display.isOpen();
+        return display.isOpen() && !quitting;
+    }
+
+    /** Does what closing the window does: {@link #running} turns false, and the window goes once the ROM has ended. */
+    public void quit() {
+        quitting = true;
+    }
+
+    /** Sets the title of the window or the page. */
+    public void setTitle(String newTitle) {
+        if (!newTitle.equals(title)) {
+            title = newTitle;
+            display.setTitle(newTitle);
+        }
+    }
+
+    /** Makes a picture the icon. Magenta is transparent, unless the file has transparent pixels. */
+    public void setIcon(String name) {
+        setIcon(picture(name).keyed());
+    }
+
+    /** Sets the icon of the window, the page and the app. A small picture is enlarged crisply. */
+    public void setIcon(Picture icon) {
+        display.setIcon(icon);
+    }
+
+    /** Asks for fullscreen, or for a window again. The user can overrule it, and a page waits for a key or a click. */
+    public void setFullscreen(boolean wanted) {
+        if (fullscreen == null || fullscreen != wanted) {
+            fullscreen = wanted;
+            display.setFullscreen(wanted);
+        }
     }
 
     /** Shows the back buffer, waits for the next tick and samples the input. */
@@ -175,10 +215,11 @@ public final class Machine {
         present(screen);
     }
 
-    /** Shows a page in place of the back buffer. A ROM that keeps presenting after the user quit is unwound. */
+    /** Shows a page in place of the back buffer. A ROM that keeps presenting after a quit is unwound. */
     public void present(Surface page) {
         setVisiblePage(page);
-        if (!display.isOpen()) {
+        // A recording needs a picture even of a ROM that quits at once.
+        if (!display.isOpen() || (quitting && framesShown > 0)) {
             passUnseenFrame();
             return;
         }

@@ -10,18 +10,15 @@ import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
-import nibblit.file.content.FileContent;
 import nibblit.file.store.AtomicFile;
-import nibblit.file.store.WholeFile;
 import nibblit.pack.launch.PackedRom;
 import nibblit.pack.launch.VectorModule;
 import nibblit.rom.Failure;
 import nibblit.rom.OwnJar;
 import nibblit.rom.RomLoader;
-import nibblit.sound.format.SoundFile;
 
 /** Writes the jar that {@link PackedRom} runs from. */
-public record PackedJar(RomLoader rom, Release release, String gameId) implements AtomicFile.Content {
+public record PackedJar(Edition edition) implements AtomicFile.Content {
     public static void requireOther(Path output) {
         try {
             if (Files.exists(output) && Files.isSameFile(output, OwnJar.path())) {
@@ -35,14 +32,16 @@ public record PackedJar(RomLoader rom, Release release, String gameId) implement
     @Override
     public void writeTo(OutputStream out) throws IOException {
         JarOutputStream jar = new JarOutputStream(out, manifest());
-        boolean hasOgg = false;
-        for (String file : release.files) {
-            FileContent content = WholeFile.read(rom.source.folder().resolve(file));
-            hasOgg |= SoundFile.isOgg(content);
-            add(jar, PackedRom.FILES + rom.source.name() + "/" + file, content.bytes());
+        RomLoader rom = edition.rom();
+        for (String file : edition.release().files) {
+            add(
+                    jar,
+                    PackedRom.FILES + edition.name() + "/" + file,
+                    edition.read(file).bytes());
         }
-        for (Map.Entry<String, byte[]> entry :
-                RuntimeClasses.neededBy(rom.compiled.classes().values(), hasOgg).entrySet()) {
+        for (Map.Entry<String, byte[]> entry : RuntimeClasses.neededBy(
+                        rom.compiled.classes().values(), edition.needsOgg())
+                .entrySet()) {
             add(jar, entry.getKey(), entry.getValue());
         }
         for (Map.Entry<String, byte[]> type : rom.compiled.classes().entrySet()) {
@@ -57,9 +56,9 @@ public record PackedJar(RomLoader rom, Release release, String gameId) implement
         attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
         attributes.put(Attributes.Name.MAIN_CLASS, PackedRom.class.getName());
         attributes.putValue("Add-Exports", VectorModule.EXPORT);
-        attributes.putValue(PackedRom.NAME, rom.source.name());
-        attributes.putValue(PackedRom.CLASS, rom.mainClass().getName());
-        attributes.putValue(PackedRom.GAME_ID, gameId);
+        attributes.putValue(PackedRom.NAME, edition.name());
+        attributes.putValue(PackedRom.CLASS, edition.rom().mainClass().getName());
+        attributes.putValue(PackedRom.GAME_ID, edition.gameId());
         return manifest;
     }
 

@@ -46,24 +46,19 @@ final class RuntimeClasses {
             .map(type -> entryOf(type.getName()))
             .toList();
 
-    /** Its library's licence asks more of an author than the others do, so it goes in only where there is a use. */
     private static final String OGG_READER = "nibblit/sound/format/OggReader.class";
-
-    /** How a call of Song.read or Sound.read ends. The bytes that it is given may come from anywhere. */
-    private static final String READS_SOUND_ITSELF = "[B)Lnibblit/sound/So";
 
     private RuntimeClasses() {}
 
-    /** Returns the entries by name. {@code hasOgg} tells whether any of the ROM's files is an Ogg. */
-    static Map<String, byte[]> neededBy(Collection<byte[]> romClasses, boolean hasOgg) throws IOException {
+    /** Returns the entries by name. */
+    static Map<String, byte[]> neededBy(Collection<byte[]> romClasses, boolean withOgg) throws IOException {
         Map<String, byte[]> needed = new TreeMap<>();
         Deque<String> wanted = new ArrayDeque<>();
         wanted.add(entryOf(PackedRom.class.getName()));
         romClasses.forEach(classFile -> addUsed(classFile, wanted));
         Set<String> unreached = new HashSet<>(OPTIONAL);
         unreached.removeAll(wanted);
-        if (!hasOgg
-                && romClasses.stream().noneMatch(type -> new String(type, ISO_8859_1).contains(READS_SOUND_ITSELF))) {
+        if (!withOgg) {
             unreached.add(OGG_READER);
         }
         try (ZipFile nibblit = new ZipFile(OwnJar.path().toFile())) {

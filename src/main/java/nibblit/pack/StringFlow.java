@@ -267,7 +267,7 @@ final class StringFlow {
                 saved.add(arguments.get(0));
             } else if (machine && method.equals("has")) {
                 probed.add(arguments.get(0));
-            } else if (machine || method.equals("bload")) {
+            } else if (machine ? !method.equals("setTitle") : method.equals("bload")) {
                 loaded.add(arguments.get(0));
             }
         }

@@ -27,10 +27,11 @@ public final class TrialRun {
     private static final int FRAMES = 600;
     private static final int SECONDS = 5;
 
+    final HeadlessRecorder recorder;
+
     private final RomSource source;
     private final Release release;
     private final Set<String> missed = new ConcurrentSkipListSet<>();
-    private final HeadlessRecorder recorder;
     private final Optional<Throwable> failure;
 
     public TrialRun(RomLoader loader, Release release) {

@@ -5,7 +5,6 @@ import java.awt.GraphicsEnvironment;
 import nibblit.disk.ResourceFiles;
 import nibblit.machine.Machine;
 import nibblit.machine.Rom;
-import nibblit.player.input.InputScript;
 import nibblit.player.live.Player;
 import nibblit.player.live.WarmUp;
 import nibblit.raster.kernel.KernelChoice;
@@ -41,7 +40,7 @@ public final class Nibblit {
         }
         WarmUp.start();
         try (SoundDevice sound = new SoundDevice()) {
-            new Machine(canvas, sound, ResourceFiles.of(rom.getClass()), InputScript.DEFAULT_SEED).run(rom);
+            new Machine(canvas, sound, ResourceFiles.of(rom.getClass()), Machine.DEFAULT_SEED).run(rom);
         }
     }
 

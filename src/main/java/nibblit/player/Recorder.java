@@ -9,6 +9,7 @@ import nibblit.file.content.FileContent;
 import nibblit.machine.Frame;
 import nibblit.player.headless.HeadlessRecorder;
 import nibblit.player.input.InputScript;
+import nibblit.player.recording.Recording;
 
 /**
  * Runs a ROM without a display, as fast as it goes. The same seed and input give the same frames every time, so the ROM
@@ -57,10 +58,11 @@ public final class Recorder {
     }
 
     /**
-     * Runs once and writes each file by its extension: a {@code .gif} of the run, a {@code .png} of its last frame or a
-     * {@code .wav} of its sound. Returns the last frame. If the ROM fails, no file is touched.
+     * Runs once and writes each file by its extension: a {@code .gif} of the run, a {@code .png} of its last frame, a
+     * {@code .wav} of its sound or, through ffmpeg, an {@code .mp4} of both. A name such as {@code frame%04d.png} stands
+     * for a picture of each frame. Returns the last frame. If the ROM fails, no file is touched.
      */
     public Frame write(long frames, Path... files) {
-        return headless.write(frames, files);
+        return new Recording(headless).write(frames, files);
     }
 }

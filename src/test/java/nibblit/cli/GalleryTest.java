@@ -20,6 +20,7 @@ import nibblit.file.PngWriter;
 import nibblit.inspect.Replayed;
 import nibblit.machine.Frame;
 import nibblit.player.headless.HeadlessRecorder;
+import nibblit.player.recording.Recording;
 import nibblit.raster.Font;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
@@ -64,7 +65,7 @@ class GalleryTest {
     @ParameterizedTest
     @CsvSource({"jukebox, 60a159c4", "platformer, 4e1da33c"})
     void soundsTheSameEverywhere(String name, String crc, @TempDir Path folder) throws IOException {
-        recorder(name).write(700, folder.resolve("sound.wav"));
+        new Recording(recorder(name)).write(700, folder.resolve("sound.wav"));
         assertEquals(crc, TestFiles.crc(Files.readAllBytes(folder.resolve("sound.wav"))));
     }
 

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import nibblit.machine.Rom;
 import nibblit.player.cartridge.LoadedCartridge;
 import nibblit.player.headless.HeadlessRecorder;
+import nibblit.player.recording.Recording;
 import nibblit.rom.BuiltInRoms;
 import nibblit.rom.RomCache;
 import nibblit.rom.RomLoader;
@@ -48,7 +49,7 @@ record RomTimes(int frames) implements Table {
     private static Job recording() {
         HeadlessRecorder recorder = recorder(RomSource.builtIn("bounce"));
         Path gif = Main.OUTPUT.resolve("rom.gif");
-        return new Job(1, () -> recorder.write(600, gif)).warmingSlowly();
+        return new Job(1, () -> new Recording(recorder).write(600, gif)).warmingSlowly();
     }
 
     /** The usual cartridge loads the ROM's classes afresh for each run, so they would never be warm. */

@@ -22,17 +22,25 @@ public final class PictureFormat {
         return readerOf(file) != null;
     }
 
-    private static @Nullable Function<FileContent, Bitmap> readerOf(FileContent file) {
+    public static boolean needsImageIo(FileContent file) {
+        return PngReader.recognises(file) || JpegReader.recognises(file) || BmpReader.recognises(file);
+    }
+
+    /** A page replaces this method with one that finds a {@link DecodedPicture}. */
+    private static Bitmap readWithImageIo(FileContent file) {
         if (PngReader.recognises(file)) {
-            return PngReader::read;
+            return PngReader.read(file);
+        }
+        return JpegReader.recognises(file) ? JpegReader.read(file) : BmpReader.read(file);
+    }
+
+    private static @Nullable Function<FileContent, Bitmap> readerOf(FileContent file) {
+        if (needsImageIo(file)) {
+            return PictureFormat::readWithImageIo;
         } else if (GifReader.recognises(file)) {
             return gif -> new GifReader(gif).first();
-        } else if (JpegReader.recognises(file)) {
-            return JpegReader::read;
         } else if (IffReader.recognises(file)) {
             return IffReader::read;
-        } else if (BmpReader.recognises(file)) {
-            return BmpReader::read;
         }
         return PcxReader.recognises(file) ? PcxReader::read : null;
     }

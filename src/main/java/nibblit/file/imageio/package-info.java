@@ -1,4 +1,4 @@
-/** The desktop's decoder of PNG, BMP and JPEG. Another host replaces {@link ImageIoDecoder}. */
+/** The desktop's decoder of PNG, BMP and JPEG. A page gets its pictures decoded already. */
 @NullMarked
 package nibblit.file.imageio;
 

@@ -61,6 +61,10 @@ public final class GifWriter implements AutoCloseable {
         encoder.setRepeats(repeats);
     }
 
+    public boolean isEmpty() {
+        return pending == null;
+    }
+
     /** Adds a surface as it looks now. */
     public void add(Surface surface, Palette palette, double seconds) {
         add(Bitmap.of(surface, palette), seconds);

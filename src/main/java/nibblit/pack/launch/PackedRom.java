@@ -10,11 +10,13 @@ import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import nibblit.disk.SavedFiles;
 import nibblit.file.FileException;
+import nibblit.machine.Machine;
 import nibblit.machine.Rom;
 import nibblit.machine.RomFiles;
 import nibblit.machine.host.RomFileName;
 import nibblit.player.cartridge.LoadedCartridge;
 import nibblit.player.live.Player;
+import nibblit.player.live.WarmUp;
 import nibblit.rom.Failure;
 import nibblit.rom.OwnJar;
 import nibblit.rom.RomClass;
@@ -38,16 +40,46 @@ public final class PackedRom {
         Desktop.wake();
         VectorModule.load();
         try (JarFile jar = new JarFile(OwnJar.path().toFile())) {
-            if (Desktop.isAvailable()) {
-                Player.playOnly(cartridge(jar));
-            } else {
-                Desktop.recordInstead(cartridge(jar));
-            }
+            System.exit(run(cartridge(jar), args));
         } catch (Failure | FileException | OutOfMemoryError failure) {
             System.err.println(Failure.describe(failure));
             System.exit(1);
         }
-        System.exit(0);
+    }
+
+    private static int run(LoadedCartridge cartridge, String[] args) {
+        PlayerOptions options;
+        try {
+            options = PlayerOptions.parse(args);
+        } catch (IllegalArgumentException wrong) {
+            System.err.println(wrong.getMessage() + "\n" + PlayerOptions.usage(cartridge.name()));
+            return 2;
+        }
+        if (options.help()) {
+            System.out.println(PlayerOptions.usage(cartridge.name()));
+        } else if (Desktop.isAvailable()) {
+            return play(cartridge, options);
+        } else {
+            Desktop.recordInstead(cartridge);
+        }
+        return 0;
+    }
+
+    /** A jar that was double-clicked has no terminal, so an error stays in the window until that is closed. */
+    private static int play(LoadedCartridge cartridge, PlayerOptions options) {
+        WarmUp.start();
+        int[] status = {0};
+        try (Player player = new Player(options.scale(), Machine.DEFAULT_SEED)) {
+            player.onFailure(failure -> {
+                status[0] = 1;
+                System.err.println(Failure.describe(failure));
+                player.showError(Failure.describe(failure), "Close the window to quit.");
+            });
+            player.window().setFullscreen(options.fullscreen());
+            player.insert(cartridge);
+            player.awaitClose();
+        }
+        return status[0];
     }
 
     private static LoadedCartridge cartridge(JarFile jar) throws IOException {

@@ -1,20 +1,18 @@
 package nibblit.player.headless;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import nibblit.file.FileException;
-import nibblit.file.content.FileContent;
+import nibblit.file.Picture;
 import nibblit.file.store.AtomicFile;
 import nibblit.file.store.GifWriter;
 import nibblit.file.store.RecordingMark;
-import nibblit.file.store.WavWriter;
 import nibblit.inspect.Capture;
 import nibblit.inspect.Inspector;
 import nibblit.machine.Display;
@@ -35,10 +33,13 @@ public final class HeadlessRecorder {
     private final LoadedCartridge cartridge;
     private InputScript input = new InputScript();
     private @Nullable Long seed;
-    private int scale = 1;
+    private OptionalInt scale = OptionalInt.empty();
+    private long firstFrame = 1;
     private LongConsumer progress = frame -> {};
     private boolean keepingSaves;
     private boolean seemingLive;
+    private volatile @Nullable String title;
+    private volatile @Nullable Picture icon;
     private final Set<String> saved = new ConcurrentSkipListSet<>();
 
     public HeadlessRecorder(LoadedCartridge cartridge) {
@@ -56,7 +57,17 @@ public final class HeadlessRecorder {
     }
 
     public HeadlessRecorder scale(int newScale) {
-        scale = newScale;
+        scale = OptionalInt.of(newScale);
+        return this;
+    }
+
+    public OptionalInt scale() {
+        return scale;
+    }
+
+    /** Has the frames before this one run unseen and unheard. */
+    public HeadlessRecorder from(long frameNumber) {
+        firstFrame = frameNumber;
         return this;
     }
 
@@ -81,56 +92,27 @@ public final class HeadlessRecorder {
         return List.copyOf(saved);
     }
 
-    public Frame run(long frames, Consumer<Frame> viewer) {
-        return new Run(frames, viewer, Speaker.SILENT).toEnd();
+    public Optional<String> firstTitle() {
+        return Optional.ofNullable(title);
     }
 
-    public Frame write(long frames, Path... files) {
-        Map<String, Path> byKind = new HashMap<>();
-        for (Path file : files) {
-            String kind = FileContent.extensionOf(file.toString());
-            if (!Set.of("gif", "png", "wav").contains(kind) || byKind.put(kind, file) != null) {
-                throw new FileException(
-                        file.toString(), "a recording is written to one .gif, one .png and one .wav at most");
-            }
-        }
-        Path gifFile = byKind.get("gif");
-        Path wavFile = byKind.get("wav");
-        Path pngFile = byKind.get("png");
-        try (GifWriter gif = gifFile == null ? null : RecordingMark.putOn(new GifWriter(gifFile, scale));
-                WavWriter wav = wavFile == null ? null : new WavWriter(wavFile, Speaker.SAMPLE_RATE)) {
-            Frame last = new Run(
-                            frames,
-                            gif == null ? frame -> {} : frame -> add(gif, frame),
-                            wav == null ? Speaker.SILENT : wav::add)
-                    .toEnd();
-            if (pngFile != null) {
-                AtomicFile.write(
-                        pngFile, out -> RecordingMark.writePng(Snapshot.of(last).scaled(scale), out));
-            }
-            if (gif != null) {
-                gif.finish();
-            }
-            if (wav != null) {
-                wav.finish();
-            }
-            return last;
-        }
+    public Optional<Picture> firstIcon() {
+        return Optional.ofNullable(icon);
+    }
+
+    public Frame run(long frames, Consumer<Frame> viewer) {
+        return run(frames, viewer, Speaker.SILENT);
+    }
+
+    public Frame run(long frames, Consumer<Frame> viewer, Speaker speaker) {
+        return new Run(frames, viewer, speaker).toEnd();
     }
 
     /** Writes a GIF that replaces no file, and returns the name that it got. */
     public Path writeFreshGif(long frames, Path wanted) {
-        try (GifWriter gif = RecordingMark.putOn(new GifWriter(AtomicFile.fresh(wanted), scale))) {
-            run(frames, frame -> add(gif, frame));
+        try (GifWriter gif = RecordingMark.putOn(new GifWriter(AtomicFile.fresh(wanted), scale.orElse(1)))) {
+            run(frames, frame -> Snapshot.addTo(gif, frame));
             return gif.finish();
-        }
-    }
-
-    private static void add(GifWriter gif, Frame frame) {
-        if (frame.changed()) {
-            gif.add(Snapshot.of(frame), 1.0 / frame.rate());
-        } else {
-            gif.extend(1.0 / frame.rate());
         }
     }
 
@@ -147,12 +129,15 @@ public final class HeadlessRecorder {
         Run run = new Run(frameNumber, viewer, Speaker.SILENT);
         // The frame before shows which off-screen surfaces are worth watching.
         run.inspectFrom = Math.max(1, frameNumber - 1);
-        long reached = run.toEnd().number();
-        if (reached < frameNumber) {
-            throw new IllegalArgumentException(
-                    cartridge.name() + " never reaches frame " + frameNumber + ": it ends after frame " + reached);
-        }
+        requireReached(frameNumber, run.toEnd());
         return Objects.requireNonNull(run.inspection).capture();
+    }
+
+    private void requireReached(long frameNumber, Frame last) {
+        if (last.number() < frameNumber) {
+            throw new IllegalArgumentException(cartridge.name() + " never reaches frame " + frameNumber
+                    + ": it ends after frame " + last.number());
+        }
     }
 
     private final class Run implements Display {
@@ -163,6 +148,7 @@ public final class HeadlessRecorder {
         private @Nullable Inspector inspector;
         private Inspector.@Nullable Result inspection;
         private @Nullable Frame last;
+        private long drawing;
 
         Run(long frames, Consumer<Frame> viewer, Speaker speaker) {
             if (frames < 1) {
@@ -172,9 +158,13 @@ public final class HeadlessRecorder {
             this.viewer = viewer;
             machine = new Machine(
                     this,
-                    speaker,
+                    (samples, count) -> {
+                        if (drawing >= firstFrame) {
+                            speaker.play(samples, count);
+                        }
+                    },
                     new ReplayFiles(cartridge.files(), input, keepingSaves, saved::add),
-                    seed != null ? seed : input.seed().orElse(InputScript.DEFAULT_SEED));
+                    seed != null ? seed : input.seed().orElse(Machine.DEFAULT_SEED));
         }
 
         Frame toEnd() {
@@ -182,11 +172,13 @@ public final class HeadlessRecorder {
             if (last == null) {
                 throw new IllegalStateException(cartridge.name() + " was switched off before its first frame");
             }
+            requireReached(firstFrame, last);
             return last;
         }
 
         @Override
         public void poll(long frameNumber, Consumer<InputEvent> events) {
+            drawing = frameNumber;
             if (frameNumber == inspectFrom) {
                 inspector = new Inspector(machine, cartridge.name(), cartridge.files());
             }
@@ -199,7 +191,9 @@ public final class HeadlessRecorder {
             if (inspector != null) {
                 inspection = inspector.endFrame(frame);
             }
-            viewer.accept(frame);
+            if (frame.number() >= firstFrame) {
+                viewer.accept(frame);
+            }
             progress.accept(frame.number());
         }
 
@@ -216,6 +210,16 @@ public final class HeadlessRecorder {
         @Override
         public boolean awaitsEnd() {
             return keepingSaves;
+        }
+
+        @Override
+        public void setTitle(String newTitle) {
+            title = Objects.requireNonNullElse(title, newTitle);
+        }
+
+        @Override
+        public void setIcon(Picture newIcon) {
+            icon = Objects.requireNonNullElse(icon, newIcon);
         }
     }
 }

@@ -1,6 +1,7 @@
 package nibblit.player.headless;
 
 import nibblit.file.colour.Bitmap;
+import nibblit.file.store.GifWriter;
 import nibblit.machine.Frame;
 
 /** Copies a frame into the form that the writers take. */
@@ -11,5 +12,13 @@ public final class Snapshot {
         byte[] indices = new byte[frame.width() * frame.height()];
         frame.getPixels(indices);
         return Bitmap.of(frame.width(), frame.height(), indices, frame::palette);
+    }
+
+    public static void addTo(GifWriter gif, Frame frame) {
+        if (frame.changed() || gif.isEmpty()) {
+            gif.add(of(frame), 1.0 / frame.rate());
+        } else {
+            gif.extend(1.0 / frame.rate());
+        }
     }
 }

@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * form is described in the manual.
  */
 public final class InputScript {
-    /** The seed of a run that names none, in a window too. */
-    public static final long DEFAULT_SEED = 1;
-
     private final NavigableMap<Long, List<InputEvent>> events = new TreeMap<>();
     private @Nullable Long seed;
     private @Nullable Map<String, byte[]> saves;

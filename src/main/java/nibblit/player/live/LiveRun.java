@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import nibblit.file.Picture;
 import nibblit.inspect.Capture;
 import nibblit.inspect.Inspector;
 import nibblit.machine.Display;
@@ -37,6 +38,7 @@ final class LiveRun implements Display {
     private final RomThread thread;
     private volatile boolean open = true;
     private volatile boolean slow;
+    private volatile boolean quit;
 
     /** How many times its usual length the frame on show lasts. Its sound and its wait must agree on that. */
     private int slowness = 1;
@@ -191,6 +193,37 @@ final class LiveRun implements Display {
     public void endNotReached() {
         System.err.println(cartridge.name() + " stayed in an inner loop when it was asked to end, so nothing after that"
                 + " loop was saved. Ask running() there too, or save in a finally block.");
+    }
+
+    @Override
+    public synchronized void setTitle(String title) {
+        if (open) {
+            window.setTitle(title);
+        }
+    }
+
+    @Override
+    public synchronized void setIcon(Picture icon) {
+        if (open) {
+            window.setIcon(icon);
+        }
+    }
+
+    @Override
+    public synchronized void setFullscreen(boolean fullscreen) {
+        if (open) {
+            window.wishFullscreen(fullscreen);
+        }
+    }
+
+    @Override
+    public void quit() {
+        quit = open;
+    }
+
+    /** Tells whether the ROM ended because it asked to. */
+    boolean hasQuit() {
+        return quit;
     }
 
     synchronized void hold(boolean hold) {

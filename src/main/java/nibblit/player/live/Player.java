@@ -16,6 +16,7 @@ import nibblit.file.store.AtomicFile;
 import nibblit.file.store.RecordingMark;
 import nibblit.inspect.Capture;
 import nibblit.machine.Frame;
+import nibblit.machine.Machine;
 import nibblit.player.cartridge.LoadedCartridge;
 import nibblit.player.headless.Snapshot;
 import nibblit.player.input.InputScript;
@@ -69,7 +70,7 @@ public final class Player implements AutoCloseable {
     /** Runs one cartridge until the user closes its window. What the ROM throws closes it, and is thrown here. */
     public static void playOnly(LoadedCartridge cartridge) {
         WarmUp.start();
-        try (Player player = new Player(0, InputScript.DEFAULT_SEED)) {
+        try (Player player = new Player(0, Machine.DEFAULT_SEED)) {
             player.onFailure(failure -> {
                 if (failure instanceof Error error) {
                     throw error;
@@ -91,7 +92,7 @@ public final class Player implements AutoCloseable {
         chores.add(() -> onFailure = handler);
     }
 
-    /** Adds the host key that leads back to a menu. */
+    /** Adds the host key that leads back to a menu, as a ROM that quits then does. */
     public void onMenuKey(Runnable handler) {
         chores.add(() -> menu = handler);
     }
@@ -101,7 +102,8 @@ public final class Player implements AutoCloseable {
         chores.add(() -> {
             stopRom(Ending.RELOAD).ifPresent(Player::print);
             window.setTitle(cartridge.name() + " - Nibblit (F12 for help)");
-            LiveRun next = new LiveRun(cartridge, window, sound, seed, () -> chores.add(this::reportFailure));
+            window.setIcon(null);
+            LiveRun next = new LiveRun(cartridge, window, sound, seed, () -> chores.add(this::noticeEnd));
             run = next;
             refresh();
             next.start();
@@ -109,8 +111,12 @@ public final class Player implements AutoCloseable {
         });
     }
 
-    private void reportFailure() {
-        Optional.ofNullable(run).flatMap(LiveRun::takeFailure).ifPresent(onFailure);
+    private void noticeEnd() {
+        LiveRun latest = current();
+        latest.takeFailure().ifPresent(onFailure);
+        if (latest.hasQuit()) {
+            Objects.<Runnable>requireNonNullElse(menu, this::quit).run();
+        }
     }
 
     /** Ends the ROM that is running, and shows a message on the screen with a line of advice. */

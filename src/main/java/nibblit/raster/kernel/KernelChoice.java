@@ -2,11 +2,12 @@ package nibblit.raster.kernel;
 
 /** Picks the fastest kernels that this JVM can run. The property {@code nibblit.kernels} can ask for slower ones. */
 public final class KernelChoice {
-    public static final Kernels BEST = choose(System.getProperty("nibblit.kernels", "vector"));
+    public static final Kernels BEST = choose();
 
     private KernelChoice() {}
 
-    private static Kernels choose(String wanted) {
+    private static Kernels choose() {
+        String wanted = System.getProperty("nibblit.kernels", "vector");
         if (wanted.equalsIgnoreCase("plain")) {
             return new Kernels();
         }

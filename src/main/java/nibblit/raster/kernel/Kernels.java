@@ -15,7 +15,7 @@ public class Kernels {
     /** The bits after the point in a stretch's columns and rows. */
     public static final int FRACTION_BITS = 48;
 
-    Kernels() {}
+    public Kernels() {}
 
     public String name() {
         return "plain";

@@ -45,12 +45,17 @@ public final class SoundFile {
         return file.has(tagLength(file), "OggS");
     }
 
+    /** A page with no Ogg file replaces this method, and so does without the decoder. */
+    private static Audio readOgg(FileContent file) {
+        return OggReader.read(file, tagLength(file));
+    }
+
     private static Audio readByKind(FileContent file) {
         int start = tagLength(file);
         if (WavReader.recognises(file, start)) {
             return new WavReader(file, start).read();
         } else if (isOgg(file)) {
-            return OggReader.read(file, start);
+            return readOgg(file);
         } else if (XmReader.recognises(file)) {
             return new XmReader(file).read();
         } else if (ModReader.recognises(file)) {

@@ -2,6 +2,7 @@ package nibblit.window.device;
 
 import java.util.concurrent.TimeUnit;
 import javax.sound.sampled.SourceDataLine;
+import nibblit.host.SoundQueue;
 import nibblit.machine.Speaker;
 
 /** Moves sound from the queue to an open line, and never more than the line has room for. */

@@ -7,6 +7,7 @@ import java.util.concurrent.locks.LockSupport;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.SourceDataLine;
+import nibblit.host.SoundQueue;
 import nibblit.machine.Speaker;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * then.
  */
 public final class SoundDevice implements Speaker, AutoCloseable {
+    static final int LAG_MILLIS = 32;
+
     private static final AudioFormat FORMAT = new AudioFormat(SAMPLE_RATE, 16, 2, true, false);
 
     /**
@@ -29,7 +32,7 @@ public final class SoundDevice implements Speaker, AutoCloseable {
     private static final long MOST_MILLIS_TO_WAIT = 500;
 
     private final Callable<SourceDataLine> device;
-    private final SoundQueue queue = new SoundQueue();
+    private final SoundQueue queue = new SoundQueue(LAG_MILLIS);
     private final CountDownLatch firstTry = new CountDownLatch(1);
     private volatile @Nullable Thread feeder;
     private volatile boolean open;

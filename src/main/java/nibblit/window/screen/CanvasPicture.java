@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
+import nibblit.host.Letterbox;
 import nibblit.raster.Rect;
 import org.jspecify.annotations.Nullable;
 

@@ -17,6 +17,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import nibblit.host.InputQueue;
+import nibblit.host.Letterbox;
 import nibblit.machine.Frame;
 import nibblit.machine.InputEvent;
 import nibblit.raster.Mode;

@@ -7,11 +7,18 @@ import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Graphics;
 import java.awt.GraphicsDevice;
+import java.awt.Image;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.awt.image.BufferedImage;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import nibblit.file.Picture;
+import nibblit.host.Icons;
+import nibblit.host.Letterbox;
 import nibblit.raster.Mode;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +34,8 @@ public final class ScreenWindow implements AutoCloseable {
     private final int chosenScale;
     private volatile boolean closed;
     private volatile Mode mode = Mode.SCREEN_7;
+    private volatile boolean fullscreenWished;
+    private boolean opensFullscreen;
     private Dimension fittedSize = new Dimension();
     private @Nullable Rectangle windowedBounds;
 
@@ -64,6 +73,21 @@ public final class ScreenWindow implements AutoCloseable {
         later(() -> window.setTitle(title));
     }
 
+    /** Sets the icon, or with null the system's own. */
+    public void setIcon(@Nullable Picture icon) {
+        // X11 takes no more than about 200x200 pixels, over all the sizes.
+        List<Image> sizes = icon == null
+                ? List.of()
+                : Stream.of(128, 64, 32, 16).map(side -> imageOf(icon, side)).toList();
+        later(() -> window.setIconImages(sizes));
+    }
+
+    private static Image imageOf(Picture icon, int side) {
+        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(0, 0, side, side, Icons.square(icon, side), 0, side);
+        return image;
+    }
+
     /** Shows the window, at a size that suits a mode unless the user has resized it. */
     public void fit(Mode newMode) {
         mode = newMode;
@@ -96,6 +120,10 @@ public final class ScreenWindow implements AutoCloseable {
                 window.pack();
                 window.setLocationRelativeTo(null);
                 window.setVisible(true);
+                if (opensFullscreen) {
+                    opensFullscreen = false;
+                    changeFullscreen(true);
+                }
             }
         });
     }
@@ -113,18 +141,39 @@ public final class ScreenWindow implements AutoCloseable {
 
     /** Fills the screen, or stops doing so. The monitor keeps its resolution. */
     public void toggleFullscreen() {
+        later(() -> changeFullscreen(!isFullscreen()));
+    }
+
+    /** Fills the screen or does not, from when the window appears. */
+    public void setFullscreen(boolean fullscreen) {
         later(() -> {
-            if (isFullscreen()) {
-                device().setFullScreenWindow(null);
-                // AWT's own restoring races with the window manager's, and often loses.
-                CompletableFuture.delayedExecutor(SETTLING_MILLIS, TimeUnit.MILLISECONDS)
-                        .execute(() -> later(this::restoreBounds));
-            } else {
-                windowedBounds = windowedBounds == null ? window.getBounds() : windowedBounds;
-                device().setFullScreenWindow(window);
+            if (!window.isVisible()) {
+                opensFullscreen = fullscreen;
+            } else if (fullscreen != isFullscreen()) {
+                changeFullscreen(fullscreen);
             }
-            canvas.requestFocus();
         });
+    }
+
+    /** Grants only a change of wish, so that a ROM that is reloaded does not overrule the user again. */
+    public void wishFullscreen(boolean fullscreen) {
+        if (fullscreen != fullscreenWished) {
+            fullscreenWished = fullscreen;
+            setFullscreen(fullscreen);
+        }
+    }
+
+    private void changeFullscreen(boolean fullscreen) {
+        if (fullscreen) {
+            windowedBounds = windowedBounds == null ? window.getBounds() : windowedBounds;
+            device().setFullScreenWindow(window);
+        } else {
+            device().setFullScreenWindow(null);
+            // AWT's own restoring races with the window manager's, and often loses.
+            CompletableFuture.delayedExecutor(SETTLING_MILLIS, TimeUnit.MILLISECONDS)
+                    .execute(() -> later(this::restoreBounds));
+        }
+        canvas.requestFocus();
     }
 
     private void restoreBounds() {

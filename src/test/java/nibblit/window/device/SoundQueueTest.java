@@ -10,6 +10,7 @@ import java.util.IntSummaryStatistics;
 import java.util.Random;
 import java.util.stream.IntStream;
 import nibblit.Ear;
+import nibblit.host.SoundQueue;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +28,7 @@ class SoundQueueTest {
     private static final int STEEPEST = 80 + 2 * 20_000 / 220;
 
     private final Card card = new Card();
-    private final SoundQueue queue = new SoundQueue();
+    private final SoundQueue queue = new SoundQueue(SoundDevice.LAG_MILLIS);
     private final LineFeeder feeder = new LineFeeder(card.line, queue, 0);
     private final Pacer pacer = new Pacer();
     private final Random random = new Random(1);

@@ -1,14 +1,14 @@
-package nibblit.window.screen;
+package nibblit.host;
 
 import nibblit.raster.Mode;
 import nibblit.raster.Rect;
 
-/** Places a picture in a window. All sizes are in device pixels, so that scaling stays crisp on any monitor. */
-final class Letterbox {
+/** Places a picture in a window or a page. All sizes are in device pixels, so that scaling stays crisp on any monitor. */
+public final class Letterbox {
     private Letterbox() {}
 
     /** Returns the largest whole multiple of the picture that fits, centred. A picture too large is shrunk. */
-    static Rect place(Mode mode, boolean fourByThree, int width, int height) {
+    public static Rect place(Mode mode, boolean fourByThree, int width, int height) {
         double naturalHeight = naturalHeight(mode, fourByThree);
         double fit = Math.min((double) width / mode.width(), (height + 0.49) / naturalHeight);
         double scale = fit < 1 ? fit : Math.floor(fit);
@@ -18,7 +18,7 @@ final class Letterbox {
     }
 
     /** Returns the height at scale 1. The 640x200 modes had every row twice. */
-    static double naturalHeight(Mode mode, boolean fourByThree) {
+    public static double naturalHeight(Mode mode, boolean fourByThree) {
         if (fourByThree) {
             return mode.width() * 0.75;
         }
@@ -26,7 +26,7 @@ final class Letterbox {
     }
 
     /** Returns the pixel of a side that a device position falls on, or the nearest. */
-    static int pixelAt(double position, int start, int length, int pixels) {
+    public static int pixelAt(double position, int start, int length, int pixels) {
         return (int) Math.max(0, Math.min(pixels - 1, Math.floor((position - start) * pixels / length)));
     }
 }

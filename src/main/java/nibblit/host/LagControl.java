@@ -1,15 +1,14 @@
-package nibblit.window.device;
+package nibblit.host;
 
 import nibblit.machine.Speaker;
 
 /**
- * Keeps the time that a frame's sound waits near 32 milliseconds. Less would leave a gap whenever a frame is late, and
+ * Keeps the time that a frame's sound waits near a target. Less would leave a gap whenever a frame is late, and
  * more is heard as lag. A card tells its position in coarse steps, so this goes by the mean over a fifth of a second.
  * Lengths count pairs of samples.
  */
 final class LagControl {
     private static final int MILLISECOND = Speaker.SAMPLE_RATE / 1000;
-    private static final int TARGET = 32 * MILLISECOND;
     private static final int WINDOW = 200 * MILLISECOND;
 
     /** Within this of the target, the samples are left alone. */
@@ -21,11 +20,16 @@ final class LagControl {
     /** One sample in this many is a twelfth of a semitone, and far more than any two clocks differ by. */
     private static final int STRETCH_ONE_IN = 200;
 
+    private final int target;
     private long errorSum;
     private int measured;
     private int skipLeft;
     private int stretchLeft;
     private int sinceStretch;
+
+    LagControl(int targetMillis) {
+        target = targetMillis * MILLISECOND;
+    }
 
     /** Forgets what it measured, and returns how long a frame should wait. */
     int restart() {
@@ -33,12 +37,12 @@ final class LagControl {
         measured = 0;
         skipLeft = 0;
         stretchLeft = 0;
-        return TARGET;
+        return target;
     }
 
     /** Notes how long some new sound has to wait. */
     void measure(int wait, int length) {
-        errorSum += (long) (wait - skipLeft - TARGET) * length;
+        errorSum += (long) (wait - skipLeft - target) * length;
         measured += length;
         if (measured >= WINDOW) {
             int error = (int) (errorSum / measured);

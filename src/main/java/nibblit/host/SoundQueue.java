@@ -1,4 +1,4 @@
-package nibblit.window.device;
+package nibblit.host;
 
 import nibblit.machine.Speaker;
 
@@ -7,8 +7,8 @@ import nibblit.machine.Speaker;
  * it stretches, skips or waits as {@link LagControl} says, and blends over every such seam so that none clicks. Lengths
  * count pairs of samples.
  */
-final class SoundQueue {
-    static final int PAIR_BYTES = 4;
+public final class SoundQueue {
+    public static final int PAIR_BYTES = 4;
 
     private static final int SEAM = Speaker.SAMPLE_RATE / 200;
 
@@ -18,7 +18,7 @@ final class SoundQueue {
     /** A frame that would wait longer is dropped. */
     private static final int MOST_WAITING = Speaker.SAMPLE_RATE / 4;
 
-    private final LagControl lag = new LagControl();
+    private final LagControl lag;
 
     /** Each pair is one {@code int}, with the left sample in its low half. */
     private int[] pairs = new int[2 * MOST_WAITING];
@@ -41,8 +41,13 @@ final class SoundQueue {
     private int slowness = 1;
     private boolean muted;
 
+    /** Makes a queue in which a frame's sound waits for about {@code lagMillis}. */
+    public SoundQueue(int lagMillis) {
+        lag = new LagControl(lagMillis);
+    }
+
     /** Drops what waits, for a line that has just been opened. */
-    synchronized void clear() {
+    public synchronized void clear() {
         first = end;
         unmeasured = 0;
         brokenOff |= flowing;
@@ -51,30 +56,30 @@ final class SoundQueue {
     }
 
     /** Tells whether frames are coming, or some of their sound is still to be faded out. */
-    synchronized boolean isFlowing() {
+    public synchronized boolean isFlowing() {
         return flowing || unmeasured > 0;
     }
 
-    synchronized int waiting() {
+    public synchronized int waiting() {
         return end - first;
     }
 
-    synchronized void setSlowness(int times) {
+    public synchronized void setSlowness(int times) {
         slowness = times;
     }
 
-    synchronized boolean isMuted() {
+    public synchronized boolean isMuted() {
         return muted;
     }
 
-    synchronized void setMuted(boolean mute) {
+    public synchronized void setMuted(boolean mute) {
         if (mute != muted) {
             muted = mute;
             beginSeam();
         }
     }
 
-    synchronized void add(short[] samples, int count) {
+    public synchronized void add(short[] samples, int count) {
         int whole = count * slowness;
         int skipped = waiting() > MOST_WAITING ? whole : lag.toSkip(whole);
         int length = whole + (skipped == 0 ? lag.toStretch(whole) : 0);
@@ -132,7 +137,7 @@ final class SoundQueue {
      * @param inLine what the line has still to play
      * @param owed how much of that the card may take at any moment
      */
-    synchronized int take(int inLine, int owed, byte[] bytes, int room) {
+    public synchronized int take(int inLine, int owed, byte[] bytes, int room) {
         int ahead = inLine + Math.max(0, waiting() - unmeasured);
         if (unmeasured > 0) {
             flowing = true;

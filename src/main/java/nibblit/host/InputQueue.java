@@ -1,4 +1,4 @@
-package nibblit.window.screen;
+package nibblit.host;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -10,8 +10,8 @@ import nibblit.machine.InputEvent;
 import nibblit.machine.Key;
 import org.jspecify.annotations.Nullable;
 
-/** Collects input on AWT's thread until the ROM's thread takes it, without the system's auto-repeat. */
-final class InputQueue {
+/** Collects input as it comes until the ROM takes it, without the system's auto-repeat. */
+public final class InputQueue {
     /** A ROM that hangs takes nothing. Releases are kept past this, so that no key sticks. */
     private static final int MAX_EVENTS = 4096;
 
@@ -19,31 +19,31 @@ final class InputQueue {
     private final Set<Key> held = EnumSet.noneOf(Key.class);
     private boolean repeating;
 
-    synchronized void down(@Nullable Key key) {
+    public synchronized void down(@Nullable Key key) {
         repeating = key != null && (events.size() >= MAX_EVENTS || !held.add(key));
         if (key != null && !repeating) {
             events.add(new InputEvent.Down(key));
         }
     }
 
-    synchronized void up(@Nullable Key key) {
+    public synchronized void up(@Nullable Key key) {
         if (key != null && held.remove(key)) {
             events.add(new InputEvent.Up(key));
         }
     }
 
     /** A key that is let go while another window has the focus sends no event. */
-    synchronized void releaseAll() {
+    public synchronized void releaseAll() {
         List.copyOf(held).forEach(this::up);
     }
 
-    synchronized void typed(char character) {
+    public synchronized void typed(char character) {
         if (!repeating) {
             add(new InputEvent.Typed(character));
         }
     }
 
-    synchronized void add(InputEvent event) {
+    public synchronized void add(InputEvent event) {
         if (event instanceof InputEvent.MouseMoved && events.peekLast() instanceof InputEvent.MouseMoved) {
             events.removeLast();
         }
@@ -52,7 +52,7 @@ final class InputQueue {
         }
     }
 
-    synchronized void drainTo(Consumer<InputEvent> taker) {
+    public synchronized void drainTo(Consumer<InputEvent> taker) {
         while (!events.isEmpty()) {
             taker.accept(events.remove());
         }

@@ -1,4 +1,4 @@
-package nibblit.window.screen;
+package nibblit.host;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

@@ -1,0 +1,77 @@
+package nibblit.pack.wasm;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.teavm.dependency.DependencyInfo;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.Instruction;
+import org.teavm.model.InvokeDynamicInstruction;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
+import org.teavm.model.RuntimeConstant;
+import org.teavm.model.TextLocation;
+import org.teavm.model.instructions.GetFieldInstruction;
+import org.teavm.model.instructions.InvokeInstruction;
+
+/** Notes the methods and fields that each of a ROM's lines uses, as the compiler reads its classes. */
+final class RomCalls implements ClassHolderTransformer {
+    /** @param member such as {@code java.lang.Math.sin} */
+    record Use(MethodReference user, TextLocation place, String member) {}
+
+    private final Predicate<String> isRoms;
+    private final List<Use> uses = new ArrayList<>();
+
+    RomCalls(Predicate<String> isRoms) {
+        this.isRoms = isRoms;
+    }
+
+    boolean isRoms(MethodReference method) {
+        return uses.stream().anyMatch(use -> use.user.equals(method));
+    }
+
+    /** Returns the uses in those methods that can run. */
+    Stream<Use> reached(DependencyInfo analysis) {
+        return uses.stream().filter(use -> analysis.getMethod(use.user) != null);
+    }
+
+    @Override
+    public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+        if (!isRoms.test(type.getName())) {
+            return;
+        }
+        for (MethodHolder method : type.getMethods()) {
+            for (BasicBlock block : method.getProgram() == null
+                    ? List.<BasicBlock>of()
+                    : method.getProgram().getBasicBlocks()) {
+                for (Instruction instruction : block) {
+                    String member = memberOf(instruction);
+                    if (member != null && instruction.getLocation() != null) {
+                        uses.add(new Use(method.getReference(), instruction.getLocation(), member));
+                    }
+                }
+            }
+        }
+    }
+
+    private static @Nullable String memberOf(Instruction instruction) {
+        if (instruction instanceof InvokeInstruction call) {
+            return call.getMethod().getClassName() + "." + call.getMethod().getName();
+        } else if (instruction instanceof GetFieldInstruction read) {
+            return read.getField().getClassName() + "." + read.getField().getFieldName();
+        } else if (instruction instanceof InvokeDynamicInstruction lambda) {
+            return lambda.getBootstrapArguments().stream()
+                    .filter(argument -> argument.getKind() == RuntimeConstant.METHOD_HANDLE)
+                    .map(RuntimeConstant::getMethodHandle)
+                    .map(handle -> handle.getClassName() + "." + handle.getName())
+                    .findFirst()
+                    .orElse(null);
+        }
+        return null;
+    }
+}

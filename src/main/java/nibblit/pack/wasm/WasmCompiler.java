@@ -1,0 +1,103 @@
+package nibblit.pack.wasm;
+
+import com.grack.nanojson.JsonWriter;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import nibblit.web.WebPlayer;
+import org.teavm.backend.wasm.WasmDebugInfoLevel;
+import org.teavm.backend.wasm.WasmDebugInfoLocation;
+import org.teavm.backend.wasm.WasmGCTarget;
+import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.parsing.resource.ResourceProvider;
+import org.teavm.vm.MemoryBuildTarget;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/**
+ * Compiles the classes in the working directory, with the core and the browser's host, and leaves the results there. Meanwhile it
+ * prints how far it is, as a percentage on each line.
+ */
+public final class WasmCompiler {
+    // What the folder holds.
+    public static final String CLASSES = "classes";
+    public static final String PROGRAM = "program.wasm";
+    public static final String LOADER = "loader.js";
+    public static final String REPORT = "report.json";
+
+    private WasmCompiler() {}
+
+    /** Takes the name of the ROM's class, and whether the Ogg decoder is wanted. */
+    public static void main(String[] args) throws IOException {
+        Path folder = Path.of("").toAbsolutePath();
+        Path classes = folder.resolve(CLASSES);
+        Predicate<String> isRoms = name -> Files.exists(classes.resolve(name.replace('.', '/') + ".class"));
+        List<File> classPath = Stream.concat(
+                        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                                .map(File::new),
+                        Stream.of(classes.toFile()))
+                .toList();
+        try (ResourceProvider resources = ResourceProvider.ofClassPath(classPath)) {
+            TeaVM vm = compiler(resources);
+            RomCalls calls = new RomCalls(isRoms);
+            vm.add(calls);
+            vm.add(new StandIns(args[0], Boolean.parseBoolean(args[1])));
+            vm.add(new JavaArithmetic());
+            vm.installPlugins();
+            vm.setEntryPoint(WebPlayer.class.getName());
+            vm.setProgressListener(new Percentages(() -> Refusals.of(vm, calls).isEmpty()));
+            MemoryBuildTarget built = new MemoryBuildTarget();
+            vm.build(built, PROGRAM);
+            Files.writeString(folder.resolve(REPORT), JsonWriter.string(report(vm, calls, built, isRoms)));
+            if (built.getNames().contains(PROGRAM)) {
+                Files.write(folder.resolve(PROGRAM), built.getContent(PROGRAM));
+            }
+        }
+        try (InputStream loader = WasmGCTarget.class.getResourceAsStream("wasm-gc-runtime.min.js")) {
+            Files.copy(Objects.requireNonNull(loader), folder.resolve(LOADER));
+        }
+    }
+
+    private static TeaVM compiler(ResourceProvider resources) {
+        WasmGCTarget target = new WasmGCTarget();
+        target.setStrict(true);
+        target.setObfuscated(true);
+        target.setDebugInfo(true);
+        target.setDebugInfoLevel(WasmDebugInfoLevel.DEOBFUSCATION);
+        target.setDebugInfoLocation(WasmDebugInfoLocation.EXTERNAL);
+        ClassLoader plugins = WasmCompiler.class.getClassLoader();
+        ReferenceCache names = new ReferenceCache();
+        TeaVM vm = new TeaVMBuilder(target)
+                .setReferenceCache(names)
+                .setClassLoader(plugins)
+                .setResourceProvider(resources)
+                .setClassSource(
+                        new PreOptimizingClassHolderSource(new ClasspathClassHolderSource(resources, names, plugins)))
+                .setStrict(true)
+                .setObfuscated(true)
+                .build();
+        vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+        return vm;
+    }
+
+    private static Map<String, Object> report(
+            TeaVM vm, RomCalls calls, MemoryBuildTarget built, Predicate<String> isRoms) {
+        List<Map<String, Object>> refusals = Refusals.of(vm, calls);
+        if (!refusals.isEmpty()) {
+            return Map.of("refusals", refusals);
+        }
+        return Map.of(
+                "lines", RomLines.of(built.getContent(PROGRAM + ".teadbg"), isRoms),
+                "controls", Controls.of(vm.getDependencyInfo(), calls));
+    }
+}

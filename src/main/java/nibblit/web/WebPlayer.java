@@ -1,0 +1,140 @@
+package nibblit.web;
+
+import java.util.function.Consumer;
+import nibblit.file.FileException;
+import nibblit.file.Picture;
+import nibblit.machine.Display;
+import nibblit.machine.Frame;
+import nibblit.machine.InputEvent;
+import nibblit.machine.Machine;
+import nibblit.machine.Rom;
+import org.teavm.interop.Async;
+import org.teavm.interop.AsyncCallback;
+
+/**
+ * Runs a ROM in a page. A browser cannot wait, so the compiler turns {@link #awaitRefresh} into putting the ROM's stack
+ * away until the screen is refreshed, and the ROM keeps its own loop.
+ */
+public final class WebPlayer implements Display {
+    /** A ROM that is behind catches up for this long, and then has its picture shown. */
+    private static final long MOST_NANOS_UNSEEN = 20_000_000;
+
+    private final Page page = Page.current();
+    private final PageScreen screen = new PageScreen(page);
+    private final PageSpeaker speaker = new PageSpeaker(page);
+    private final Machine machine = new Machine(this, speaker, new PageFiles(page), Machine.DEFAULT_SEED);
+    private final PageInput input = new PageInput(machine);
+    private final RefreshPacer pacer = new RefreshPacer();
+    private long resumedNanos;
+    private boolean open = true;
+
+    private WebPlayer() {}
+
+    public static void main(String[] args) {
+        new WebPlayer().play();
+    }
+
+    /** Makes the ROM that is being packed. The compiler gives it its body. */
+    private static native Rom newRom();
+
+    private void play() {
+        page.listen(input);
+        try {
+            machine.run(WebPlayer::runRom);
+        } catch (Throwable thrown) {
+            report(thrown);
+        }
+        screen.paint();
+        while (open && speaker.isSounding()) {
+            passRefresh();
+        }
+    }
+
+    private static void runRom(Machine machine) {
+        try {
+            newRom().run(machine);
+        } catch (Exit exit) {
+            if (exit.status != 0) {
+                throw exit;
+            }
+        }
+    }
+
+    private void report(Throwable thrown) {
+        boolean speaksForItself =
+                thrown instanceof FileException || thrown instanceof IllegalArgumentException || thrown instanceof Exit;
+        String kind = thrown.getClass().getSimpleName();
+        String message = thrown.getMessage();
+        StringBuilder addresses = new StringBuilder();
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            // In WebAssembly, a frame has its address in place of its line.
+            addresses.append(frame.getLineNumber()).append(',');
+        }
+        page.showFailure(
+                message == null ? kind : speaksForItself ? message : kind + ": " + message, addresses.toString());
+    }
+
+    @Override
+    public void show(Frame frame) {
+        screen.take(frame);
+        pacer.count(frame.rate());
+        if (pacer.isBehind() && System.nanoTime() - resumedNanos < MOST_NANOS_UNSEEN) {
+            return;
+        }
+        screen.paint();
+        speaker.feed();
+        do {
+            passRefresh();
+        } while (open && !pacer.isDue());
+    }
+
+    private void passRefresh() {
+        pacer.refreshed(awaitRefresh());
+        resumedNanos = System.nanoTime();
+        open = !page.isClosing();
+        speaker.feed();
+    }
+
+    @Async
+    private static native Double awaitRefresh();
+
+    @SuppressWarnings("UnusedMethod") // It is the body of the method above.
+    private static void awaitRefresh(AsyncCallback<Double> resume) {
+        Page.current().atNextRefresh(resume::complete);
+    }
+
+    @Override
+    public void poll(long frameNumber, Consumer<InputEvent> events) {
+        input.drainTo(events);
+    }
+
+    @Override
+    public boolean isOpen() {
+        return open;
+    }
+
+    @Override
+    public boolean isLive() {
+        return true;
+    }
+
+    @Override
+    public void setTitle(String title) {
+        page.setTitle(title);
+    }
+
+    @Override
+    public void setIcon(Picture icon) {
+        screen.setIcon(icon);
+    }
+
+    @Override
+    public void setFullscreen(boolean fullscreen) {
+        page.setFullscreen(fullscreen);
+    }
+
+    @Override
+    public void quit() {
+        page.showQuit();
+    }
+}

@@ -1,0 +1,42 @@
+package nibblit.web.standin;
+
+import org.teavm.interop.Import;
+
+/**
+ * Java's {@code /} and {@code %}. In WebAssembly, dividing by 0 or the least number by -1 ends the program past any
+ * {@code catch}, and there is no exact remainder of fractions.
+ */
+public final class Division {
+    private Division() {}
+
+    public static int quotient(int dividend, int divisor) {
+        return divisor > 0 ? dividend / divisor : (int) quotient((long) dividend, (long) divisor);
+    }
+
+    public static long quotient(long dividend, long divisor) {
+        return divisor == -1 ? -dividend : dividend / checked(divisor);
+    }
+
+    public static int remainder(int dividend, int divisor) {
+        return dividend % (divisor > 0 ? divisor : (int) checked(divisor));
+    }
+
+    public static long remainder(long dividend, long divisor) {
+        return dividend % checked(divisor);
+    }
+
+    public static float remainder(float dividend, float divisor) {
+        return (float) remainder((double) dividend, (double) divisor);
+    }
+
+    /** JavaScript's own {@code %} is Java's. */
+    @Import(module = "nibblit", name = "remainder")
+    public static native double remainder(double dividend, double divisor);
+
+    private static long checked(long divisor) {
+        if (divisor == 0) {
+            throw new ArithmeticException("/ by zero");
+        }
+        return divisor;
+    }
+}
