@@ -1,5 +1,6 @@
 package nibblit.web;
 
+import java.util.Objects;
 import java.util.function.Consumer;
 import nibblit.file.FileException;
 import nibblit.file.Picture;
@@ -8,6 +9,7 @@ import nibblit.machine.Frame;
 import nibblit.machine.InputEvent;
 import nibblit.machine.Machine;
 import nibblit.machine.Rom;
+import org.jspecify.annotations.Nullable;
 import org.teavm.interop.Async;
 import org.teavm.interop.AsyncCallback;
 
@@ -25,6 +27,9 @@ public final class WebPlayer implements Display {
     private final Machine machine = new Machine(this, speaker, new PageFiles(page), Machine.DEFAULT_SEED);
     private final PageInput input = new PageInput(machine);
     private final RefreshPacer pacer = new RefreshPacer();
+    private @Nullable AsyncCallback<Double> sleeper;
+    private final Page.Refresh onRefresh =
+            millis -> Objects.requireNonNull(sleeper).complete(millis);
     private long resumedNanos;
     private boolean open = true;
 
@@ -89,6 +94,7 @@ public final class WebPlayer implements Display {
     }
 
     private void passRefresh() {
+        page.atNextRefresh(onRefresh);
         pacer.refreshed(awaitRefresh());
         resumedNanos = System.nanoTime();
         open = !page.isClosing();
@@ -96,11 +102,12 @@ public final class WebPlayer implements Display {
     }
 
     @Async
-    private static native Double awaitRefresh();
+    private native Double awaitRefresh();
 
-    @SuppressWarnings("UnusedMethod") // It is the body of the method above.
-    private static void awaitRefresh(AsyncCallback<Double> resume) {
-        Page.current().atNextRefresh(resume::complete);
+    /** The body of the method above. It runs while the stack is being put away, when no other code may. */
+    @SuppressWarnings("UnusedMethod")
+    private void awaitRefresh(AsyncCallback<Double> callback) {
+        sleeper = callback;
     }
 
     @Override

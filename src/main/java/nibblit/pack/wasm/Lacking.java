@@ -35,6 +35,7 @@ final class Lacking {
                     "Name the class or method in the code, as in a switch or a table of lambdas"),
             new Kind(
                     "java\\.net\\.(?!URLEncoder|URLDecoder).*", true, "A page has no network: pack the data as a file"),
+            new Kind("java\\.text\\.(Decimal|Number|Message)Format\\..*", true, "Use String.format, as with \"%.2f\""),
             new Kind("javax\\.sound\\..*", true, "Use machine.sound, machine.song and machine.mixer"),
             new Kind(
                     "(java\\.awt|javax\\.swing|javax\\.imageio)\\..*",

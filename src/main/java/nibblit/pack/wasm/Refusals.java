@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import org.teavm.callgraph.CallGraph;
 import org.teavm.callgraph.CallGraphNode;
 import org.teavm.callgraph.CallSite;
+import org.teavm.dependency.DependencyInfo;
 import org.teavm.diagnostics.Problem;
 import org.teavm.model.CallLocation;
 import org.teavm.model.FieldReference;
@@ -33,7 +34,7 @@ final class Refusals {
                 .filter(use -> Lacking.isBarred(use.member()))
                 .forEach(use -> members.putIfAbsent(use.place(), use.member()));
         for (Problem problem : vm.getProblemProvider().getSevereProblems()) {
-            blame(problem, vm.getDependencyInfo().getCallGraph(), calls, members);
+            blame(problem, vm.getDependencyInfo(), calls, members);
         }
         if (members.size() > 1) {
             members.remove(NOWHERE);
@@ -47,12 +48,22 @@ final class Refusals {
     }
 
     /** The fault may lie deep in a library, and is then laid at the ROM's nearest call. */
-    private static void blame(Problem problem, CallGraph graph, RomCalls calls, Map<TextLocation, String> members) {
+    private static void blame(
+            Problem problem, DependencyInfo analysis, RomCalls calls, Map<TextLocation, String> members) {
         CallLocation place = problem.getLocation();
         if (place != null && calls.isRoms(place.getMethod()) && place.getSourceLocation() != null) {
             members.putIfAbsent(place.getSourceLocation(), subjectOf(problem));
             return;
         }
+        // A method reference has no line of its own to fail on.
+        List<RomCalls.Use> direct = calls.reached(analysis)
+                .filter(use -> use.member().equals(subjectOf(problem)))
+                .toList();
+        if (!direct.isEmpty()) {
+            direct.forEach(use -> members.putIfAbsent(use.place(), use.member()));
+            return;
+        }
+        CallGraph graph = analysis.getCallGraph();
         Deque<CallGraphNode> waiting = new ArrayDeque<>();
         Optional.ofNullable(place)
                 .map(known -> graph.getNode(known.getMethod()))

@@ -6,7 +6,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.dependency.DependencyInfo;
-import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
@@ -46,14 +45,10 @@ final class RomCalls implements ClassHolderTransformer {
             return;
         }
         for (MethodHolder method : type.getMethods()) {
-            for (BasicBlock block : method.getProgram() == null
-                    ? List.<BasicBlock>of()
-                    : method.getProgram().getBasicBlocks()) {
-                for (Instruction instruction : block) {
-                    String member = memberOf(instruction);
-                    if (member != null && instruction.getLocation() != null) {
-                        uses.add(new Use(method.getReference(), instruction.getLocation(), member));
-                    }
+            for (Instruction instruction : Instructions.of(method)) {
+                String member = memberOf(instruction);
+                if (member != null && instruction.getLocation() != null) {
+                    uses.add(new Use(method.getReference(), instruction.getLocation(), member));
                 }
             }
         }

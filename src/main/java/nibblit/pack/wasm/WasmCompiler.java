@@ -38,7 +38,8 @@ public final class WasmCompiler {
     private WasmCompiler() {}
 
     /** Takes the name of the ROM's class, and whether the Ogg decoder is wanted. */
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, IllegalAccessException {
+        NullableBlocks.install();
         Path folder = Path.of("").toAbsolutePath();
         Path classes = folder.resolve(CLASSES);
         Predicate<String> isRoms = name -> Files.exists(classes.resolve(name.replace('.', '/') + ".class"));
@@ -52,7 +53,7 @@ public final class WasmCompiler {
             RomCalls calls = new RomCalls(isRoms);
             vm.add(calls);
             vm.add(new StandIns(args[0], Boolean.parseBoolean(args[1])));
-            vm.add(new JavaArithmetic());
+            vm.add(new TrapGuards());
             vm.installPlugins();
             vm.setEntryPoint(WebPlayer.class.getName());
             vm.setProgressListener(new Percentages(() -> Refusals.of(vm, calls).isEmpty()));

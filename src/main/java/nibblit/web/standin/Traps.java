@@ -3,11 +3,11 @@ package nibblit.web.standin;
 import org.teavm.interop.Import;
 
 /**
- * Java's {@code /} and {@code %}. In WebAssembly, dividing by 0 or the least number by -1 ends the program past any
- * {@code catch}, and there is no exact remainder of fractions.
+ * Java's {@code /}, {@code %} and {@code new}. In WebAssembly, dividing by 0, dividing the least number by -1 and making
+ * an array of negative length end the program past any {@code catch}; and there is no exact remainder of fractions.
  */
-public final class Division {
-    private Division() {}
+public final class Traps {
+    private Traps() {}
 
     public static int quotient(int dividend, int divisor) {
         return divisor > 0 ? dividend / divisor : (int) quotient((long) dividend, (long) divisor);
@@ -32,6 +32,13 @@ public final class Division {
     /** JavaScript's own {@code %} is Java's. */
     @Import(module = "nibblit", name = "remainder")
     public static native double remainder(double dividend, double divisor);
+
+    public static int length(int length) {
+        if (length < 0) {
+            throw new NegativeArraySizeException();
+        }
+        return length;
+    }
 
     private static long checked(long divisor) {
         if (divisor == 0) {
