@@ -36,6 +36,46 @@
       <directory>${project.build.directory}/compiled-roms</directory>
       <outputDirectory>nibblit/rom/compiled</outputDirectory>
     </fileSet>
+    <!-- The lesson and what it points to, for the site. -->
+    <fileSet>
+      <directory>docs</directory>
+      <outputDirectory>nibblit/pack/page/lesson</outputDirectory>
+      <includes>
+        <include>lesson.md</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>docs/pictures</directory>
+      <outputDirectory>nibblit/pack/page/lesson</outputDirectory>
+      <includes>
+        <include>lesson-*.png</include>
+        <include>inspector.png</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/java/nibblit/raster</directory>
+      <outputDirectory>nibblit/pack/page/lesson</outputDirectory>
+      <includes>
+        <include>Blitter.java</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/java/nibblit/raster/kernel</directory>
+      <outputDirectory>nibblit/pack/page/lesson</outputDirectory>
+      <includes>
+        <include>Kernels.java</include>
+        <include>*Strips.java</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/java/nibblit/sprite</directory>
+      <outputDirectory>nibblit/pack/page/lesson</outputDirectory>
+      <includes>
+        <include>SaveRestore.java</include>
+        <include>FullRedraw.java</include>
+        <include>DirtyRects.java</include>
+      </includes>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>
@@ -46,6 +86,7 @@
           <exclude>module-info.class</exclude>
           <exclude>META-INF/versions/**</exclude>
           <exclude>META-INF/maven/**</exclude>
+          <exclude>META-INF/LICENSE.txt</exclude>
         </excludes>
       </unpackOptions>
     </dependencySet>

@@ -12,6 +12,7 @@ module nibblit {
     // Only the command needs these, and the library's jar leaves it out.
     requires static info.picocli;
     requires static java.compiler;
+    requires static org.commonmark.ext.gfm.tables;
     requires static org.objectweb.asm.tree.analysis;
 
     exports nibblit.file;

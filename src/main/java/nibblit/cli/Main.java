@@ -26,7 +26,8 @@ import picocli.CommandLine.Command;
         description = "A retro framebuffer. Without a command it opens a menu of the built-in ROMs.")
 public final class Main implements Callable<Integer> {
     private static final String SHOWCASE = "bounce";
-    private static final List<String> COMMANDS = List.of("run", "record", "inspect", "convert", "new", "list", "pack");
+    private static final List<String> COMMANDS =
+            List.of("run", "record", "inspect", "convert", "new", "list", "pack", "site");
 
     /** Runs a command. The exit status is 0 when done, 1 if a ROM or file is at fault and 2 for wrong usage. */
     public static void main(String[] args) throws Exception {
@@ -96,6 +97,7 @@ public final class Main implements Callable<Integer> {
             case "convert" -> new ConvertCommand();
             case "new" -> new NewCommand();
             case "pack" -> new PackCommand();
+            case "site" -> new SiteCommand();
             default -> new ListCommand();
         };
     }

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import nibblit.disk.FolderFiles;
 import nibblit.file.FileException;
+import nibblit.machine.Frame;
 import nibblit.machine.host.RomFileName;
 import nibblit.player.cartridge.LoadedCartridge;
 import nibblit.player.headless.HeadlessRecorder;
@@ -21,6 +22,7 @@ import nibblit.player.input.InputScript;
 import nibblit.rom.Failure;
 import nibblit.rom.RomLoader;
 import nibblit.rom.RomSource;
+import org.jspecify.annotations.Nullable;
 
 /** A short run of a ROM as a friend would get it: with the release's files alone, and no saves. */
 public final class TrialRun {
@@ -33,6 +35,7 @@ public final class TrialRun {
     private final Release release;
     private final Set<String> missed = new ConcurrentSkipListSet<>();
     private final Optional<Throwable> failure;
+    private volatile @Nullable Frame picture;
 
     public TrialRun(RomLoader loader, Release release) {
         source = loader.source;
@@ -40,7 +43,8 @@ public final class TrialRun {
         LoadedCartridge cartridge = loader.cartridge(this::read);
         InputScript demo = demo(source);
         recorder = new HeadlessRecorder(cartridge).input(demo);
-        failure = failureOf(recorder, Math.max(FRAMES, demo.frames().orElse(0)));
+        failure = failureOf(
+                Math.max(FRAMES, demo.frames().orElse(0)), demo.frames().orElse(FRAMES) / 2);
         cartridge.switchOff().run();
     }
 
@@ -52,8 +56,12 @@ public final class TrialRun {
         }
     }
 
-    private static Optional<Throwable> failureOf(HeadlessRecorder recorder, long frames) {
-        FutureTask<?> run = new FutureTask<>(() -> recorder.run(frames, frame -> {}));
+    private Optional<Throwable> failureOf(long frames, long pictured) {
+        FutureTask<?> run = new FutureTask<>(() -> recorder.run(frames, frame -> {
+            if (picture == null || (frame.number() <= pictured && frame.changed())) {
+                picture = frame.copy();
+            }
+        }));
         Thread thread = new Thread(run, "nibblit-trial");
         thread.setDaemon(true);
         thread.start();
@@ -82,6 +90,11 @@ public final class TrialRun {
 
     public List<String> savedNames() {
         return recorder.savedNames();
+    }
+
+    /** Returns a frame from the middle of the run, to show the ROM by. */
+    public Optional<Frame> picture() {
+        return Optional.ofNullable(picture);
     }
 
     /** Returns why the ROM stopped, if it did. */
