@@ -20,8 +20,9 @@ class ArchitectureTest {
 
     /** A package may use only those after it. */
     private static final List<String> TOP_DOWN = Stream.of(
-                    "cli pack pack.launch rom",
-                    "player player.live player.headless player.input player.cartridge",
+                    "cli pack.page pack.wasm pack pack.launch rom",
+                    "web.standin web",
+                    "player player.live player.recording player.headless player.input player.cartridge",
                     "inspect window window.screen window.device disk host",
                     "qbasic machine machine.host",
                     "sound sound.format sound.tracker sound.beeper sound.mix",
@@ -88,17 +89,25 @@ class ArchitectureTest {
     void librariesStayWhereTheyAreNeeded() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("nibblit.cli", "nibblit.pack", "nibblit.rom")
+                .resideOutsideOfPackages("nibblit.cli", "nibblit.pack..", "nibblit.rom")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("picocli..", "org.objectweb..", "javax.tools..")
+                .resideInAnyPackage("picocli..", "org.objectweb..", "javax.tools..", "org.commonmark..")
                 .check(PRODUCT);
         noClasses()
                 .that()
-                .resideOutsideOfPackages("nibblit.file.atlas", "nibblit.inspect")
+                .resideOutsideOfPackages(
+                        "nibblit.file.atlas", "nibblit.inspect", "nibblit.pack.page", "nibblit.pack.wasm")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.grack..")
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("nibblit.pack.wasm", "nibblit.web..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.teavm..")
                 .check(PRODUCT);
         noClasses()
                 .that()

@@ -24,7 +24,7 @@ final class PageSpeaker implements Speaker {
 
     @Override
     public void play(short[] samples, int count) {
-        if (allowed || page.soundAhead() >= 0) {
+        if (allowed) {
             queue.add(samples, count);
         }
     }

@@ -50,6 +50,7 @@ final class Lacking {
                             + "|java\\.security\\.SecureRandom.*",
                     false,
                     "Use machine.random() or new Random(seed)"),
+            new Kind("java\\.util\\..*\\.nextGaussian\\(.*", true, "Use mean + spread * nextGaussian()"),
             new Kind("java\\.util\\.Scanner.*", false, "Use String.split and Integer.parseInt"),
             new Kind("java\\.util\\.StringJoiner.*", false, "Use String.join or Collectors.joining"),
             new Kind("java\\.util\\.HexFormat.*", false, "Use String.format(\"%02x\") and Integer.parseInt(text, 16)"),

@@ -12,7 +12,6 @@ import java.util.TreeMap;
 import org.teavm.callgraph.CallGraph;
 import org.teavm.callgraph.CallGraphNode;
 import org.teavm.callgraph.CallSite;
-import org.teavm.dependency.DependencyInfo;
 import org.teavm.diagnostics.Problem;
 import org.teavm.model.CallLocation;
 import org.teavm.model.FieldReference;
@@ -34,7 +33,7 @@ final class Refusals {
                 .filter(use -> Lacking.isBarred(use.member()))
                 .forEach(use -> members.putIfAbsent(use.place(), use.member()));
         for (Problem problem : vm.getProblemProvider().getSevereProblems()) {
-            blame(problem, vm.getDependencyInfo(), calls, members);
+            blame(problem, vm.getDependencyInfo().getCallGraph(), calls, members);
         }
         if (members.size() > 1) {
             members.remove(NOWHERE);
@@ -48,22 +47,12 @@ final class Refusals {
     }
 
     /** The fault may lie deep in a library, and is then laid at the ROM's nearest call. */
-    private static void blame(
-            Problem problem, DependencyInfo analysis, RomCalls calls, Map<TextLocation, String> members) {
+    private static void blame(Problem problem, CallGraph graph, RomCalls calls, Map<TextLocation, String> members) {
         CallLocation place = problem.getLocation();
         if (place != null && calls.isRoms(place.getMethod()) && place.getSourceLocation() != null) {
             members.putIfAbsent(place.getSourceLocation(), subjectOf(problem));
             return;
         }
-        // A method reference has no line of its own to fail on.
-        List<RomCalls.Use> direct = calls.reached(analysis)
-                .filter(use -> use.member().equals(subjectOf(problem)))
-                .toList();
-        if (!direct.isEmpty()) {
-            direct.forEach(use -> members.putIfAbsent(use.place(), use.member()));
-            return;
-        }
-        CallGraph graph = analysis.getCallGraph();
         Deque<CallGraphNode> waiting = new ArrayDeque<>();
         Optional.ofNullable(place)
                 .map(known -> graph.getNode(known.getMethod()))
@@ -76,7 +65,7 @@ final class Refusals {
                     if (calls.isRoms(caller.getMethod())
                             && !site.getLocations(caller).isEmpty()) {
                         site.getLocations(caller)
-                                .forEach(line -> members.putIfAbsent(line, nameOf(called.getMethod())));
+                                .forEach(line -> members.putIfAbsent(line, RomCalls.nameOf(called.getMethod())));
                         return;
                     } else if (seen.add(caller)) {
                         waiting.add(caller);
@@ -90,14 +79,10 @@ final class Refusals {
     private static String subjectOf(Problem problem) {
         Object subject = problem.getParams().length == 0 ? problem.getText() : problem.getParams()[0];
         if (subject instanceof MethodReference method) {
-            return nameOf(method);
+            return RomCalls.nameOf(method);
         }
         return subject instanceof FieldReference field
                 ? field.getClassName() + "." + field.getFieldName()
                 : String.valueOf(subject);
-    }
-
-    private static String nameOf(MethodReference method) {
-        return method.getClassName() + "." + method.getName();
     }
 }

@@ -10,10 +10,8 @@ import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.Instruction;
-import org.teavm.model.InvokeDynamicInstruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
-import org.teavm.model.RuntimeConstant;
 import org.teavm.model.TextLocation;
 import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
@@ -41,7 +39,8 @@ final class RomCalls implements ClassHolderTransformer {
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        if (!isRoms.test(type.getName())) {
+        // The compiler makes a class of each method reference, named after the class and the method that it is in.
+        if (!isRoms.test(type.getName().replaceFirst("\\$(lambda\\$)?[^$]+(\\$\\d+)?\\$lambda\\$_\\d+_\\d+$", ""))) {
             return;
         }
         for (MethodHolder method : type.getMethods()) {
@@ -54,18 +53,17 @@ final class RomCalls implements ClassHolderTransformer {
         }
     }
 
+    /** Of Random's two methods of one name, only one is refused. */
+    static String nameOf(MethodReference method) {
+        boolean scaled = method.getName().equals("nextGaussian") && method.parameterCount() > 0;
+        return method.getClassName() + "." + method.getName() + (scaled ? "(mean, spread)" : "");
+    }
+
     private static @Nullable String memberOf(Instruction instruction) {
         if (instruction instanceof InvokeInstruction call) {
-            return call.getMethod().getClassName() + "." + call.getMethod().getName();
+            return nameOf(call.getMethod());
         } else if (instruction instanceof GetFieldInstruction read) {
             return read.getField().getClassName() + "." + read.getField().getFieldName();
-        } else if (instruction instanceof InvokeDynamicInstruction lambda) {
-            return lambda.getBootstrapArguments().stream()
-                    .filter(argument -> argument.getKind() == RuntimeConstant.METHOD_HANDLE)
-                    .map(RuntimeConstant::getMethodHandle)
-                    .map(handle -> handle.getClassName() + "." + handle.getName())
-                    .findFirst()
-                    .orElse(null);
         }
         return null;
     }

@@ -1,55 +1,73 @@
 package nibblit.pack.wasm;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.teavm.backend.wasm.debug.ExternalDebugFile;
-import org.teavm.backend.wasm.debug.info.InstructionLocation;
-import org.teavm.backend.wasm.debug.info.LineInfoSequence;
-import org.teavm.backend.wasm.debug.info.Location;
-import org.teavm.backend.wasm.debug.info.MethodInfo;
-import org.teavm.backend.wasm.debug.parser.LinesDeobfuscationParser;
+import org.teavm.backend.wasm.debug.sourcemap.SourceMapBuilder;
+import org.teavm.model.MethodReference;
 
-/** Finds the ROM's own lines in the compiled program, so that a page can say where it stopped. */
-final class RomLines {
-    private RomLines() {}
+/**
+ * Notes where the ROM's own lines come to lie as the program is written, so that a page can say where it stopped. A
+ * method that was inlined has no frame of its own, so one address can stand for several lines.
+ */
+final class RomLines extends SourceMapBuilder {
+    /** Addresses in rising order, each with the lines of a stack trace that hold from there on. */
+    final List<List<Object>> table = new ArrayList<>();
 
-    /** Returns addresses in rising order, each with the lines of a stack trace that hold from there on. */
-    static List<List<Object>> of(byte[] debugFile, Predicate<String> isRoms) {
-        LinesDeobfuscationParser parser = new LinesDeobfuscationParser();
-        ExternalDebugFile.read(
-                debugFile,
-                section -> parser.canHandleSection(section)
-                        ? (bytes, from, to) -> parser.applySection(section, Arrays.copyOfRange(bytes, from, to))
-                        : null);
-        List<List<Object>> table = new ArrayList<>();
-        for (LineInfoSequence function : parser.getLineInfo().sequences()) {
-            for (InstructionLocation at : function.unpack().locations()) {
-                add(table, at.address(), trace(at.location(), function.method(), isRoms));
-            }
-            add(table, function.endAddress(), "");
-        }
-        return table;
+    private final Predicate<String> isRoms;
+    private final Deque<Call> calls = new ArrayDeque<>();
+    private int address;
+    private boolean justAdvanced;
+
+    /** @param line as a stack trace has it, or empty if it is not the ROM's */
+    private record Call(MethodReference method, String line) {}
+
+    RomLines(Predicate<String> isRoms) {
+        this.isRoms = isRoms;
     }
 
-    private static void add(List<List<Object>> table, int address, String trace) {
+    @Override
+    public void advance(int to) {
+        String trace = calls.stream().map(Call::line).collect(Collectors.joining());
         if (table.isEmpty() || !table.get(table.size() - 1).get(1).equals(trace)) {
             table.add(List.of(address, trace));
         }
+        address = to;
+        justAdvanced = true;
     }
 
-    /** A method that was inlined has no frame of its own, so one address can stand for several lines. */
-    private static String trace(@Nullable Location place, MethodInfo function, Predicate<String> isRoms) {
-        if (place == null) {
-            return "";
+    @Override
+    public void start(MethodReference method) {
+        // An inlined method comes after the line that calls it, and a function after none. Not all of them are ended.
+        if (justAdvanced) {
+            calls.clear();
         }
-        MethodInfo method =
-                place.inlining() == null ? function : place.inlining().method();
-        String own = place.file() != null && isRoms.test(method.cls().fullName())
-                ? "\n    at " + method.fullName() + "(" + place.file().name() + ":" + place.line() + ")"
-                : "";
-        return place.inlining() == null ? own : own + trace(place.inlining().location(), function, isRoms);
+        calls.push(new Call(method, ""));
+    }
+
+    @Override
+    public void end() {
+        calls.poll();
+    }
+
+    @Override
+    public void location(@Nullable String file, int line) {
+        justAdvanced = false;
+        MethodReference method = calls.pop().method;
+        calls.push(new Call(
+                method,
+                file != null && isRoms.test(method.getClassName())
+                        ? "\n    at " + method.getClassName() + "." + method.getName() + "("
+                                + file.replaceFirst(".*/", "") + ":" + line + ")"
+                        : ""));
+    }
+
+    @Override
+    public void emptyLocation() {
+        location(null, 0);
     }
 }

@@ -6,14 +6,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import nibblit.web.WebPlayer;
-import org.teavm.backend.wasm.WasmDebugInfoLevel;
-import org.teavm.backend.wasm.WasmDebugInfoLocation;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
@@ -42,14 +41,17 @@ public final class WasmCompiler {
         NullableBlocks.install();
         Path folder = Path.of("").toAbsolutePath();
         Path classes = folder.resolve(CLASSES);
-        Predicate<String> isRoms = name -> Files.exists(classes.resolve(name.replace('.', '/') + ".class"));
+        Map<String, Boolean> known = new HashMap<>();
+        Predicate<String> isRoms = type ->
+                known.computeIfAbsent(type, name -> Files.exists(classes.resolve(name.replace('.', '/') + ".class")));
         List<File> classPath = Stream.concat(
                         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                                 .map(File::new),
                         Stream.of(classes.toFile()))
                 .toList();
         try (ResourceProvider resources = ResourceProvider.ofClassPath(classPath)) {
-            TeaVM vm = compiler(resources);
+            RomLines lines = new RomLines(isRoms);
+            TeaVM vm = compiler(resources, lines);
             RomCalls calls = new RomCalls(isRoms);
             vm.add(calls);
             vm.add(new StandIns(args[0], Boolean.parseBoolean(args[1])));
@@ -59,7 +61,7 @@ public final class WasmCompiler {
             vm.setProgressListener(new Percentages(() -> Refusals.of(vm, calls).isEmpty()));
             MemoryBuildTarget built = new MemoryBuildTarget();
             vm.build(built, PROGRAM);
-            Files.writeString(folder.resolve(REPORT), JsonWriter.string(report(vm, calls, built, isRoms)));
+            Files.writeString(folder.resolve(REPORT), JsonWriter.string(report(vm, calls, lines)));
             if (built.getNames().contains(PROGRAM)) {
                 Files.write(folder.resolve(PROGRAM), built.getContent(PROGRAM));
             }
@@ -69,13 +71,11 @@ public final class WasmCompiler {
         }
     }
 
-    private static TeaVM compiler(ResourceProvider resources) {
+    private static TeaVM compiler(ResourceProvider resources, RomLines lines) {
         WasmGCTarget target = new WasmGCTarget();
         target.setStrict(true);
         target.setObfuscated(true);
-        target.setDebugInfo(true);
-        target.setDebugInfoLevel(WasmDebugInfoLevel.DEOBFUSCATION);
-        target.setDebugInfoLocation(WasmDebugInfoLocation.EXTERNAL);
+        target.setSourceMapBuilder(lines);
         ClassLoader plugins = WasmCompiler.class.getClassLoader();
         ReferenceCache names = new ReferenceCache();
         TeaVM vm = new TeaVMBuilder(target)
@@ -91,14 +91,11 @@ public final class WasmCompiler {
         return vm;
     }
 
-    private static Map<String, Object> report(
-            TeaVM vm, RomCalls calls, MemoryBuildTarget built, Predicate<String> isRoms) {
+    private static Map<String, Object> report(TeaVM vm, RomCalls calls, RomLines lines) {
         List<Map<String, Object>> refusals = Refusals.of(vm, calls);
         if (!refusals.isEmpty()) {
             return Map.of("refusals", refusals);
         }
-        return Map.of(
-                "lines", RomLines.of(built.getContent(PROGRAM + ".teadbg"), isRoms),
-                "controls", Controls.of(vm.getDependencyInfo(), calls));
+        return Map.of("lines", lines.table, "controls", Controls.of(vm.getDependencyInfo(), calls));
     }
 }

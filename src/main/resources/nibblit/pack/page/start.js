@@ -66,8 +66,11 @@ addEventListener("pagehide", () => {
 });
 addEventListener("pageshow", event => event.persisted && location.reload());
 
+// A program whose one type is a struct, and whose one function has a try_table: the newest things that ours needs.
+const NEWEST_FEATURES = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 2, 96, 0, 0, 95, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 31, 64, 0, 11, 11];
+
 async function start() {
-  if (!window.WebAssembly || !window.DecompressionStream) return showFailure(TOO_OLD);
+  if (!window.DecompressionStream || !window.WebAssembly?.validate(new Uint8Array(NEWEST_FEATURES))) return showFailure(TOO_OLD);
   await unpack();
   Error.stackTraceLimit = 40;
   const installImports = imports => (imports.nibblit = { remainder: (dividend, divisor) => dividend % divisor });
@@ -80,7 +83,4 @@ async function start() {
   }
 }
 
-start().catch(error => {
-  const tooOld = window.WebAssembly && error instanceof WebAssembly.CompileError;
-  showFailure(`${tooOld ? TOO_OLD : "This page could not start. It may be damaged, or its host may forbid WebAssembly."}\n\n${error}`);
-});
+start().catch(error => showFailure(`This page could not start. It may be damaged, or its host may forbid WebAssembly.\n\n${error}`));
