@@ -319,7 +319,8 @@
             <configuration>
               <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
-                <arg>-Xlint:all,-processing</arg>
+                <!-- TeaVM's class files name annotations that it does not bring. -->
+                <arg>-Xlint:all,-processing,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>${errorprone} ${nullaway} -Xep:NullAway:ERROR</arg>

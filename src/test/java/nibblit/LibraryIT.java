@@ -73,12 +73,12 @@ class LibraryIT {
 
     @Test
     void comesWithSourcesAndJavadocAndWithoutTheCommandLine() throws IOException {
-        assertFalse(classPath.contains("picocli") || classPath.contains("asm"), classPath);
+        assertFalse(classPath.matches("(?s).*(picocli|asm|teavm|commonmark).*"), classPath);
         try (JarFile library = new JarFile(LIBRARY + ".jar");
                 JarFile sources = new JarFile(LIBRARY + "-sources.jar");
                 JarFile javadoc = new JarFile(LIBRARY + "-javadoc.jar")) {
             assertNotNull(library.getEntry("module-info.class"));
-            assertNull(library.getEntry("nibblit/cli/Main.class"));
+            assertFalse(library.stream().anyMatch(entry -> entry.getName().matches("nibblit/(cli|pack|web)/.*")));
             assertNull(javadoc.getEntry("nibblit/nibblit/raster/kernel/Lanes.html"));
             assertNotNull(sources.getEntry("nibblit/raster/Surface.java"));
             Expect.contains(

@@ -15,7 +15,7 @@ final class Origins {
 
     /** The menu and the tests lie in these packages too, but are ROMs. */
     static final Pattern OURS = Pattern.compile("(java|jdk)\\..*|nibblit\\."
-            + "(cli|pack|rom|web|player|inspect|window|disk|qbasic|machine|file|sound|gdi|sprite|raster|text|resource)"
+            + "(cli|pack|rom|web|player|inspect|window|host|disk|qbasic|machine|file|sound|gdi|sprite|raster|text|resource)"
             + "\\.(?!Menu\\b|[\\w.]*Test\\b).*");
 
     private final StackWalker walker = StackWalker.getInstance();

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import nibblit.Expect;
 import nibblit.Headless;
@@ -41,6 +42,7 @@ class JarIT {
 
     @Test
     void aClassNeedsOnlyThisFile() throws Exception {
+        assertTrue(Files.size(Program.JAR) < 30_000_000);
         Expect.contains(nibblit(0, "--version"), "vector kernels");
         Expect.contains(nibblit(0, "list"), "lesson");
         Expect.contains(nibblit(0, ""), "no display", "bounce.gif");
@@ -48,6 +50,14 @@ class JarIT {
         nibblit(0, "new mine");
         Expect.contains(nibblit(0, "inspect mine --frame 2 --pixel 160,96"), "Sprite: AND mask", "Mine.java:");
         Expect.contains(nibblit(1, "run mine"), "no display");
+    }
+
+    @Test
+    void withoutFfmpegAVideoIsRefusedBeforeTheRomStarts() throws Exception {
+        new Commands(folder.resolve("mine")).rom("System.out.println(\"started\");");
+        try (Program record = Program.start(folder, Map.of("PATH", "/nowhere"), command("record mine -o a.mp4"))) {
+            assertTrue(record.finish(1).startsWith("a.mp4: an MP4 is made by ffmpeg"), record::output);
+        }
     }
 
     @Test

@@ -47,6 +47,7 @@ class OutputGuardTest {
         "boom.wav, record @ -o",
         "help.html, inspect @ -o",
         "data.jar, pack @ -o",
+        "help.html, pack @ -o",
         "map.txt, run @ --save-input",
         "art/late.png, run @ --save-input",
         "walls.txt, run @ --save-input",

@@ -52,6 +52,24 @@ class MachineTest {
     }
 
     @Test
+    void aRomThatQuitsIsShownNoMoreWhetherItAsksOrNot() {
+        for (boolean asks : List.of(true, false)) {
+            for (long quitAt : List.of(1L, 4L)) {
+                Frame last = Headless.recorder("", machine -> {
+                            while (!asks || machine.running()) {
+                                if (machine.frame() == quitAt) {
+                                    machine.quit();
+                                }
+                                machine.present();
+                            }
+                        })
+                        .run(9, frame -> {});
+                assertEquals(Math.max(1, quitAt - 1), last.number());
+            }
+        }
+    }
+
+    @Test
     void aRomWithAnEndOfItsOwnGetsThereThroughAFadeAndATune() {
         List<String> reached = new ArrayList<>();
         Frame last = Headless.recorder("3 press a", machine -> {

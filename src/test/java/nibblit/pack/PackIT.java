@@ -144,8 +144,13 @@ class PackIT {
     void jarsWorkUnderAFolderWhoseNameEndsInAnExclamationMark() throws Exception {
         Path games = Files.createDirectory(folder.resolve("Games!"));
         Files.copy(Program.JAR, games.resolve("n.jar"));
-        for (String line :
-                List.of("list", "new mine", "inspect mine", "pack getput -o g.jar", "record getput -o a.gif")) {
+        for (String line : List.of(
+                "list",
+                "new mine",
+                "inspect mine",
+                "pack getput -o g.jar",
+                "pack mine -o g.html",
+                "record getput -o a.gif")) {
             Program.run(
                     0,
                     games,
@@ -178,27 +183,29 @@ class PackIT {
 
     @Test
     void eachJarHasTheLicenceOfEachLibraryInIt() throws Exception {
-        Map<String, String> libraries = Map.of(
-                "com/grack/",
-                "nanojson.txt",
-                "com/jcraft/",
-                "jorbis.txt",
-                "picocli/",
-                "picocli.txt",
-                "org/objectweb/",
-                "asm.txt",
-                "org/jspecify/",
-                "jspecify.txt");
+        Map<String, List<String>> libraries = Map.ofEntries(
+                Map.entry("com/grack/", List.of("nanojson")),
+                Map.entry("com/jcraft/", List.of("jorbis")),
+                Map.entry("picocli/", List.of("picocli")),
+                Map.entry("org/objectweb/", List.of("asm")),
+                Map.entry("org/jspecify/", List.of("jspecify")),
+                Map.entry("org/commonmark/", List.of("commonmark")),
+                // Joda-Time and HPPC have TeaVM's licence, and are named in its file.
+                Map.entry("nibblit/pack/compiler/teavm-", List.of("teavm", "threeten", "unicode", "rhino")),
+                Map.entry("nibblit/pack/compiler/joda-time-", List.of("teavm")),
+                Map.entry("nibblit/pack/compiler/jzlib-", List.of("jzlib")));
         nibblit(0, "pack walk -o walk.jar");
         packJukeboxWithAnOgg();
         for (Path jar : List.of(Program.JAR, folder.resolve("walk.jar"), folder.resolve("ogg.jar"))) {
             Set<String> needed = entries(jar, "").stream()
-                    .filter(name -> name.endsWith(".class") && !name.matches("(nibblit|rom-classes)/.*"))
-                    .map(name -> libraries.keySet().stream()
+                    .filter(name -> name.matches("(?!nibblit/|rom-classes/).*\\.class|.*\\.jar"))
+                    .flatMap(name -> libraries.keySet().stream()
                             .filter(name::startsWith)
                             .findFirst()
                             .map(libraries::get)
-                            .orElse(name))
+                            .orElse(List.of(name))
+                            .stream())
+                    .map(library -> library + ".txt")
                     .collect(Collectors.toSet());
             assertEquals(needed, Set.copyOf(entries(jar, "META-INF/licences/")));
             assertTrue(entries(jar, "META-INF/nibblit/").contains("LICENSE"));

@@ -61,6 +61,7 @@ class ReleaseTest {
             m.text(".\\\\art//./hero.png");                                     | | art/hero.png
             m.screen().text("%05d".formatted(7) + " " + m.frame(), 0, 0, 1);    | | ``
             String s = m.input().typed(); System.out.println(s + "s" + (s + "." + s)); | | ``
+            m.setTitle("notes"); m.setTitle("Level " + m.frame()); m.setIcon("hero.png"); | | hero.png
             m.text("room" + m.frame() + ".txt");                                | | room1.txt room20.txt
             m.text(String.format("room%02d.txt", 3));                           | | room1.txt room20.txt
             m.text("room".concat(Integer.toString(3)).concat(".txt"));          | | room1.txt room20.txt

@@ -19,8 +19,8 @@ public final class DecodedPicture {
         try {
             return of(PictureFormat.read(file));
         } catch (FileException unreadable) {
-            String problem = String.valueOf(unreadable.getMessage())
-                    .substring(file.problem("").getMessage().length());
+            String naming = String.valueOf(file.problem("").getMessage());
+            String problem = String.valueOf(unreadable.getMessage()).substring(naming.length());
             return ((char) COMPLAINT + problem).getBytes(UTF_8);
         }
     }

@@ -28,6 +28,7 @@ import nibblit.rom.RomLoader;
  * @param loader the script that starts such a program
  * @param report what the compiler learnt of it
  */
+@SuppressWarnings("ArrayRecordComponent") // No two are compared.
 record Compiled(byte[] program, String loader, JsonObject report) {
     private static final String COMPILER_JARS = "nibblit/pack/compiler/";
     private static final String JARS = "jars";

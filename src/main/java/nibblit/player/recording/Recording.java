@@ -72,6 +72,7 @@ public final class Recording {
         };
     }
 
+    @SuppressWarnings("OrphanedFormatString")
     private static FileException wrongKind(Path file) {
         return new FileException(
                 file.toString(),

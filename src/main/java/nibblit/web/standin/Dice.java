@@ -10,7 +10,7 @@ public final class Dice {
     public static int nextInt(Random random, int bound) {
         require(bound > 0);
         if (Integer.bitCount(bound) == 1) {
-            return (int) ((long) (random.nextInt() >>> 1) * bound >> 31);
+            return (int) (((long) (random.nextInt() >>> 1) * bound) >> 31);
         }
         return below(random, bound);
     }

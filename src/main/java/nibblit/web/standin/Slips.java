@@ -37,6 +37,7 @@ public final class Slips {
     }
 
     @StandsIn(TreeSet.class)
+    @SuppressWarnings("NonApiType") // A stand-in takes the very class.
     public static NavigableSet<Object> subSet(
             TreeSet<Object> set, Object from, boolean withFrom, Object to, boolean withTo) {
         return set.tailSet(from, withFrom).headSet(to, withTo);

@@ -25,6 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import nibblit.machine.Button;
 
+@SuppressWarnings("ModifyCollectionInEnhancedForLoop") // ROMs do such things too.
 final class CollectionProbes {
     /** Many numbers tie under it, which shows whether ties are broken in the same way. */
     private static final Comparator<Integer> BY_TENS = Comparator.comparingInt(number -> number / 10);

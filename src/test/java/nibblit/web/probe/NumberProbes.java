@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 
+@SuppressWarnings({"IdentityBinaryExpression", "UnnecessaryStringBuilder"}) // ROMs do such things too.
 final class NumberProbes {
     private static final double[] EDGES = {
         0,

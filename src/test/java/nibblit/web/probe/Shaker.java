@@ -18,6 +18,7 @@ import java.util.LinkedList;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.TreeMap;
@@ -140,7 +141,7 @@ final class Shaker {
         };
     }
 
-    private Object inTree(TreeSet<Integer> tree, int n) {
+    private Object inTree(NavigableSet<Integer> tree, int n) {
         return switch (random.nextInt(5)) {
             case 0 -> tree.pollFirst() + " " + tree.pollLast();
             case 1 -> tree.subSet(n, true, n + 9, true) + " " + tree.headSet(n).size();

@@ -19,6 +19,7 @@ import java.util.StringTokenizer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
+@SuppressWarnings("CharacterGetNumericValue") // ROMs do such things too.
 final class TextProbes {
     private static final List<String> TEXTS = List.of(
             "",
