@@ -21,6 +21,7 @@ public final class Main {
               roms [FRAMES] [ROW...]       each built-in ROM's frame, and recording
               sound [ROW...]               the mixer, and modules beside openmpt123 and xmp. MODULES=DIR:DIR adds yours
               window                       start-up, reloading, pacing and idle load
+              pages [ROM...]               a page's size, packing, first frame and pace, in Chromium
               jmh                          JMH itself, for a benchmark of your own
               smoke                        each of them once, to see that it works
             A ROW is a regular expression to find in the rows' names, which -l lists. JMH's -wi and -i count for each
@@ -44,6 +45,7 @@ public final class Main {
             case "erase" -> Sweep.run(args);
             case "peers", "wide", "features", "auto", "roms", "sound" -> TableRun.run(Request.parse(command, args));
             case "window" -> WindowTimes.run(10);
+            case "pages" -> PageTimes.run(args, 10);
             case "jmh" -> org.openjdk.jmh.Main.main(args.toArray(String[]::new));
             case "smoke" -> smoke();
             default -> throw new CommandLineOptionException(USAGE);
@@ -62,6 +64,9 @@ public final class Main {
         run("sound", words(unmixed));
         if (!GraphicsEnvironment.isHeadless()) {
             WindowTimes.run(1);
+        }
+        if (Chromium.isInstalled()) {
+            PageTimes.run(List.of("walk"), 1);
         }
     }
 
