@@ -10,7 +10,7 @@ if defined JAVA_HOME set "NIBBLIT_JAVA=%JAVA_HOME%\bin\java.exe"
 if defined JAVA_HOME (if not exist "%NIBBLIT_JAVA%" goto no_java) else (where /q java || goto no_java)
 if not exist "%NIBBLIT_JAR%" goto build
 rem cmd cannot compare the times of files.
-powershell -NoProfile -Command "$built = (Get-Item -LiteralPath $env:NIBBLIT_JAR).LastWriteTime; Set-Location -LiteralPath $env:NIBBLIT_ROOT; exit @(@(Get-Item pom.xml) + @(Get-ChildItem src\main, src\assembly -Recurse) | Where-Object LastWriteTime -gt $built).Count" < nul
+powershell -NoProfile -Command "$built = (Get-Item -LiteralPath $env:NIBBLIT_JAR).LastWriteTime; Set-Location -LiteralPath $env:NIBBLIT_ROOT; exit @(@(Get-Item pom.xml, docs\lesson.md) + @(Get-ChildItem src\main, src\assembly -Recurse) | Where-Object LastWriteTime -gt $built).Count" < nul
 if errorlevel 1 goto build
 
 :run
