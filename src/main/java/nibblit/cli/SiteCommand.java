@@ -1,5 +1,9 @@
 package nibblit.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -50,7 +54,7 @@ final class SiteCommand implements Runnable {
             if (!names.add(rom.name().toLowerCase(Locale.ROOT))) {
                 throw new Failure("Two of the ROMs are named " + rom.name() + ". Rename one.");
             }
-            editions.add(Edition.of(RomLoader.of(rom, cache), List.of()));
+            editions.add(quietly(RomLoader.of(rom, cache)));
         }
         Site site = new Site();
         compile(editions, site);
@@ -60,6 +64,17 @@ final class SiteCommand implements Runnable {
             site.addIndex(String.valueOf(folder.toAbsolutePath().normalize().getFileName()), roms);
         }
         spec.commandLine().getErr().println("Wrote " + site.writeInto(folder) + ", with " + roms.size() + " to play");
+    }
+
+    /** What many ROMs print in their trial runs would only puzzle. */
+    private static Edition quietly(RomLoader rom) {
+        PrintStream out = System.out;
+        System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+        try {
+            return Edition.of(rom, List.of());
+        } finally {
+            System.setOut(out);
+        }
     }
 
     private void compile(List<Edition> editions, Site site) {

@@ -2,6 +2,7 @@ package nibblit.cli;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -19,6 +20,8 @@ import nibblit.file.Picture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The jar on its own, far from the checkout. */
 class JarIT {
@@ -112,6 +115,19 @@ class JarIT {
         }
         assertEquals(List.of("a.gif"), List.of(out.toFile().list()));
         assertEquals("old", Files.readString(out.resolve("a.gif")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"record fire --frames 999999 -o out/%d.png", "pack walk -o out/a.html"})
+    void ctrlCLeavesNoWorkBehindAndBlamesNothing(String line) throws Exception {
+        Path out = Files.createDirectory(folder.resolve("out"));
+        try (Program busy = Program.start(folder, Map.of("JDK_JAVA_OPTIONS", "-Djava.io.tmpdir=out"), command(line))) {
+            Program.await(() -> "work in progress", () -> Stream.of(out.toFile().listFiles(File::isDirectory))
+                    .anyMatch(scratch -> scratch.list().length > 2));
+            busy.terminate();
+            assertFalse(busy.finish(143).matches("(?s).*(failed|Cannot|Exception).*"), busy::output);
+        }
+        assertEquals(List.of(), List.of(out.toFile().list()));
     }
 
     @Test

@@ -1,9 +1,12 @@
 package nibblit.file.store;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import nibblit.file.FileException;
 
@@ -21,7 +24,12 @@ public final class ScratchFolder implements AutoCloseable {
                     ? new FileException(failure, cause)
                     : new FileException(failure, "there is no folder " + parent);
         }
-        Runtime.getRuntime().addShutdownHook(onCtrlC);
+        try {
+            Runtime.getRuntime().addShutdownHook(onCtrlC);
+        } catch (IllegalStateException shuttingDown) {
+            close();
+            throw shuttingDown;
+        }
     }
 
     public static ScratchFolder temporary() {
@@ -45,13 +53,14 @@ public final class ScratchFolder implements AutoCloseable {
         return process;
     }
 
-    private void remove() {
+    private synchronized void remove() {
         endProgram.run();
-        try (Stream<Path> files = Files.walk(folder)) {
+        // Under another name, it can get no more files from a thread that is still at work.
+        try (Stream<Path> files = Files.walk(Files.move(folder, Path.of(folder + "-done")))) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.deleteIfExists(file);
             }
-        } catch (IOException leftBehind) {
+        } catch (IOException | UncheckedIOException goneOrLeftBehind) {
             // Nothing of the user's is in it.
         }
     }
@@ -62,7 +71,10 @@ public final class ScratchFolder implements AutoCloseable {
         try {
             Runtime.getRuntime().removeShutdownHook(onCtrlC);
         } catch (IllegalStateException shuttingDown) {
-            // The hook runs, and finds the folder gone.
+            // Ctrl-C has made the work fail, and the JVM ends before that is reported as a fault.
+            new CompletableFuture<>()
+                    .completeOnTimeout(true, 1, TimeUnit.SECONDS)
+                    .join();
         }
     }
 }
