@@ -162,6 +162,10 @@ final class TextProbes {
             return ByteBuffer.wrap(out.toByteArray()).slice(1, 4).getInt();
         });
         for (String regex : PATTERNS) {
+            // JVMs disagree here: an accented letter is part of a word on JDK 17, and on 25 it is not.
+            if (regex.equals("\\b") && text.chars().anyMatch(c -> c > 127 && Character.isLetter(c))) {
+                continue;
+            }
             say(
                     name + regex,
                     () -> List.of(
