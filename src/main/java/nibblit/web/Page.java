@@ -55,8 +55,10 @@ public interface Page extends JSObject {
 
     void showQuit();
 
-    /** {@code addresses} are those of the stack's frames, with commas between. */
-    void showFailure(String what, String addresses);
+    /** Takes the addresses of a stack's frames, with commas between, and returns the ROM's lines among them. */
+    String linesAt(String addresses);
+
+    void showFailure(String what);
 
     @JSFunctor
     interface Refresh extends JSObject {
@@ -70,8 +72,8 @@ public interface Page extends JSObject {
 
     /** Hears what the user does. */
     interface Listener extends JSObject {
-        /** Takes a keyboard event's {@code code} and {@code key}, and tells whether a ROM can know that key. */
-        boolean keyDown(String code, String label, boolean control);
+        /** Takes a keyboard event's {@code code} and {@code key}. */
+        void keyDown(String code, String label, boolean control);
 
         /** Takes a character from a keyboard on the screen, which tells no keys. */
         void type(int character);

@@ -32,7 +32,7 @@ final class PageInput implements Page.Listener {
     }
 
     @Override
-    public boolean keyDown(String code, String label, boolean control) {
+    public void keyDown(String code, String label, boolean control) {
         Key key = KeyNames.key(code, label);
         if (label.length() == 1) {
             char character = label.charAt(0);
@@ -41,7 +41,6 @@ final class PageInput implements Page.Listener {
         } else if (key != null) {
             press(code, key, key == Key.DELETE ? DELETE : key.character() < ' ' ? key.character() : 0);
         }
-        return key != null || label.length() == 1;
     }
 
     @Override

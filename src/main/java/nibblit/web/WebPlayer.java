@@ -62,6 +62,7 @@ public final class WebPlayer implements Display {
             if (exit.status != 0) {
                 throw exit;
             }
+            machine.quit();
         }
     }
 
@@ -70,13 +71,8 @@ public final class WebPlayer implements Display {
                 thrown instanceof FileException || thrown instanceof IllegalArgumentException || thrown instanceof Exit;
         String kind = thrown.getClass().getSimpleName();
         String message = thrown.getMessage();
-        StringBuilder addresses = new StringBuilder();
-        for (StackTraceElement frame : thrown.getStackTrace()) {
-            // In WebAssembly, a frame has its address in place of its line.
-            addresses.append(frame.getLineNumber()).append(',');
-        }
         page.showFailure(
-                message == null ? kind : speaksForItself ? message : kind + ": " + message, addresses.toString());
+                (message == null ? kind : speaksForItself ? message : kind + ": " + message) + Traces.of(thrown));
     }
 
     @Override

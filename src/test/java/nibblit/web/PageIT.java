@@ -245,6 +245,15 @@ class PageIT {
     }
 
     @Test
+    void theClockIsThePlayers() throws Exception {
+        start("");
+        browser.devTools("Emulation.setTimezoneOverride", Map.of("timezoneId", "Asia/Tokyo"));
+        open();
+        browser.press("t");
+        browser.await("said.includes('zone Asia/Tokyo')");
+    }
+
+    @Test
     void whatIsSavedAfterTheLoopOutlastsLeavingThePage() throws Exception {
         start("");
         for (int runs = 0; runs < 3; runs++) {
@@ -290,6 +299,7 @@ class PageIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             z | tester stopped: ArithmeticException: / by zero     | The line that divides
+            i | tester stopped: ArrayIndexOutOfBoundsException     | toCharArray
             o | tester stopped: StackOverflowError                 | 1 + depth
             m | tester stopped: </script>: no such file in this page | </script>"))
             """)

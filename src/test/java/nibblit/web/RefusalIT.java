@@ -29,6 +29,12 @@ class RefusalIT {
                     "java.nio.file.Path.of",
                     "machine.bytes"),
             List.of("new nibblit.player.Recorder(null).run(1, null);", "nibblit.player.Recorder", "main method"),
+            List.of("m.setTitle(\"%tT\".formatted(1L));", "%t in a format", "DateTimeFormatter"),
+            List.of("m.setTitle(\"\" + new java.awt.event.KeyAdapter() {});", "KeyAdapter", "Surface"),
+            List.of(
+                    "class T implements java.awt.event.ActionListener { public void actionPerformed(java.awt.event.ActionEvent e) {} } m.setTitle(\"\" + new T());",
+                    "ActionListener",
+                    "Surface"),
             List.of("m.random().nextGaussian(0, 1);", "Random.nextGaussian", "nextGaussian()"));
 
     @TempDir

@@ -1,6 +1,7 @@
 package nibblit.web;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.grack.nanojson.JsonWriter;
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
 import nibblit.Browser;
 import nibblit.Expect;
 import nibblit.Program;
+import nibblit.cli.Commands;
 import nibblit.machine.Frame;
 import nibblit.machine.InputEvent;
 import nibblit.machine.Key;
@@ -148,6 +150,20 @@ class SiteIT {
         for (RomSource rom : BuiltInRoms.all()) {
             assertTrue(Files.size(folder.resolve("site/play/" + rom.name() + ".html")) < 500_000, rom.name());
         }
+    }
+
+    @Test
+    void aClassHearsOfEveryFaultAtOnceAndOfPagesLeftOver() throws Exception {
+        new Commands(folder.resolve("ann")).rom("m.present();");
+        new Commands(folder.resolve("bob")).rom("m.present(;");
+        new Commands(folder.resolve("cat")).rom("new Thread(m::frame).start();");
+        Expect.contains(Program.run(1, folder, Program.nibblit("site bob cat -o class")), "Demo.java:4", "one thread");
+        assertFalse(Files.exists(folder.resolve("class")));
+        Commands earlier = new Commands(folder.resolve("class"));
+        earlier.write("index.html", Files.readString(folder.resolve("site/index.html")));
+        earlier.write("play/dan.html", "withdrawn");
+        Expect.contains(Program.run(0, folder, Program.nibblit("site ann -o class")), "to them: play/dan.html");
+        assertFalse(earlier.read("index.html").contains("source/"));
     }
 
     @Test

@@ -72,28 +72,19 @@ public final class Site {
     }
 
     private String cards(List<RomSource> roms, boolean withSource) {
-        String card = """
-                <li><a href="play/{{PATH}}.html">{{PICTURE}}<b>{{NAME}}</b></a>{{SOURCE}}<p>{{ABOUT}}</p></li>
-                """;
         return roms.stream()
-                .map(rom -> {
-                    String path = URLEncoder.encode(rom.name(), UTF_8).replace("+", "%20");
-                    boolean pictured = files.containsKey("play/" + rom.name() + ".png");
-                    return Html.fill(
-                            card,
-                            Map.of(
-                                    "PATH",
-                                    path,
-                                    "PICTURE",
-                                    pictured ? "<img alt=\"\" src=\"play/" + path + ".png\">" : "",
-                                    "NAME",
-                                    Html.text(rom.name()),
-                                    "SOURCE",
-                                    withSource ? " <a href=\"source/" + path + ".html\">source</a>" : "",
-                                    "ABOUT",
-                                    Html.text(rom.description())));
-                })
+                .map(rom -> card(rom, withSource))
                 .collect(Collectors.joining("", "<ul class=\"cards\">\n", "</ul>"));
+    }
+
+    private String card(RomSource rom, boolean withSource) {
+        String path = URLEncoder.encode(rom.name(), UTF_8).replace("+", "%20");
+        boolean pictured = files.containsKey("play/" + rom.name() + ".png");
+        String picture = pictured ? "<img alt=\"\" src=\"play/" + path + ".png\">" : "";
+        String source = withSource ? " <a href=\"source/" + path + ".html\">source</a>" : "";
+        return """
+                <li><a href="play/%s.html">%s<b>%s</b></a>%s<p>%s</p></li>
+                """.formatted(path, picture, Html.text(rom.name()), source, Html.text(rom.description()));
     }
 
     /** Returns the address of a new page that shows source files. */
@@ -130,6 +121,18 @@ public final class Site {
             throw new UncheckedIOException(inMemory);
         }
         return bytes.toByteArray();
+    }
+
+    /** Returns the pages to play that an earlier site left there. They may be the only copies, so they are kept. */
+    public List<String> otherPagesIn(Path folder) {
+        try (Stream<Path> pages = Files.list(folder.resolve("play"))) {
+            return pages.map(page -> "play/" + page.getFileName())
+                    .filter(address -> address.endsWith(".html") && !files.containsKey(address))
+                    .sorted()
+                    .toList();
+        } catch (IOException failure) {
+            throw new FileException(folder.toString(), failure);
+        }
     }
 
     /** Writes the files, and returns the index. */

@@ -11,6 +11,8 @@ final class Lacking {
      */
     private record Kind(String members, boolean barred, String advice) {}
 
+    static final String TIME_FORMAT = "%t in a format";
+
     private static final List<Kind> KINDS = List.of(
             new Kind(
                     "java\\.nio\\.file\\.(?!\\w+Exception).*|java\\.nio\\.channels\\..*|java\\.util\\.(prefs\\..*|zip\\.ZipFile.*)"
@@ -36,6 +38,7 @@ final class Lacking {
             new Kind(
                     "java\\.net\\.(?!URLEncoder|URLDecoder).*", true, "A page has no network: pack the data as a file"),
             new Kind("java\\.text\\.(Decimal|Number|Message)Format\\..*", true, "Use String.format, as with \"%.2f\""),
+            new Kind(TIME_FORMAT, true, "Use DateTimeFormatter, or \"%02d:%02d\""),
             new Kind("javax\\.sound\\..*", true, "Use machine.sound, machine.song and machine.mixer"),
             new Kind(
                     "(java\\.awt|javax\\.swing|javax\\.imageio)\\..*",
@@ -51,8 +54,10 @@ final class Lacking {
                     false,
                     "Use machine.random() or new Random(seed)"),
             new Kind("java\\.util\\..*\\.nextGaussian\\(.*", true, "Use mean + spread * nextGaussian()"),
-            new Kind("java\\.util\\.Scanner.*", false, "Use String.split and Integer.parseInt"),
+            new Kind(
+                    "java\\.util\\.(Scanner|InputMismatchException).*", false, "Use String.split and Integer.parseInt"),
             new Kind("java\\.util\\.StringJoiner.*", false, "Use String.join or Collectors.joining"),
+            new Kind("java\\.util\\.Properties\\.store.*", false, "Write the lines yourself, for machine.save"),
             new Kind("java\\.util\\.HexFormat.*", false, "Use String.format(\"%02x\") and Integer.parseInt(text, 16)"),
             new Kind("java\\.security\\.MessageDigest.*", false, "Use java.util.zip.CRC32"),
             new Kind(

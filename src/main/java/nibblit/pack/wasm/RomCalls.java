@@ -1,8 +1,11 @@
 package nibblit.pack.wasm;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.dependency.DependencyInfo;
@@ -15,11 +18,18 @@ import org.teavm.model.MethodReference;
 import org.teavm.model.TextLocation;
 import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.instructions.StringConstantInstruction;
 
 /** Notes the methods and fields that each of a ROM's lines uses, as the compiler reads its classes. */
 final class RomCalls implements ClassHolderTransformer {
     /** @param member such as {@code java.lang.Math.sin} */
     record Use(MethodReference user, TextLocation place, String member) {}
+
+    private static final String FORMATTERS = "java\\..*\\.(format|formatted|printf)";
+    private static final Pattern TIME_FORMAT = Pattern.compile("%[-\\d$<]*[tT][a-zA-Z]");
+
+    /** The classes and interfaces that a ROM's own extend, and that TeaVM does not have. */
+    final Set<String> lacked = new HashSet<>();
 
     private final Predicate<String> isRoms;
     private final List<Use> uses = new ArrayList<>();
@@ -43,13 +53,39 @@ final class RomCalls implements ClassHolderTransformer {
         if (!isRoms.test(type.getName().replaceFirst("\\$(lambda\\$)?[^$]+(\\$\\d+)?\\$lambda\\$_\\d+_\\d+$", ""))) {
             return;
         }
+        List<String> lackedSupertypes = Stream.concat(
+                        Stream.ofNullable(type.getParent()), type.getInterfaces().stream())
+                .filter(name -> name.startsWith("java")
+                        && context.getHierarchy().getClassSource().get(name) == null)
+                .toList();
+        lacked.addAll(lackedSupertypes);
         for (MethodHolder method : type.getMethods()) {
-            for (Instruction instruction : Instructions.of(method)) {
-                String member = memberOf(instruction);
-                if (member != null && instruction.getLocation() != null) {
-                    uses.add(new Use(method.getReference(), instruction.getLocation(), member));
+            List<Instruction> all = Instructions.of(method);
+            boolean formats = all.stream()
+                    .map(RomCalls::memberOf)
+                    .anyMatch(member -> member != null && member.matches(FORMATTERS));
+            for (Instruction instruction : all) {
+                note(method, instruction, memberOf(instruction));
+                if (formats
+                        && instruction instanceof StringConstantInstruction text
+                        && TIME_FORMAT
+                                .matcher(text.getConstant().replace("%%", ""))
+                                .find()) {
+                    note(method, instruction, Lacking.TIME_FORMAT);
                 }
             }
+            if (method.getName().equals("<init>")) {
+                all.stream()
+                        .filter(each -> each.getLocation() != null)
+                        .limit(1)
+                        .forEach(first -> lackedSupertypes.forEach(name -> note(method, first, name)));
+            }
+        }
+    }
+
+    private void note(MethodHolder user, Instruction instruction, @Nullable String member) {
+        if (member != null && instruction.getLocation() != null) {
+            uses.add(new Use(user.getReference(), instruction.getLocation(), member));
         }
     }
 

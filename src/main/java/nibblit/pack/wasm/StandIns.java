@@ -10,8 +10,10 @@ import java.util.stream.Stream;
 import nibblit.machine.Rom;
 import nibblit.web.WebPlayer;
 import nibblit.web.standin.Absent;
+import nibblit.web.standin.Clocks;
 import nibblit.web.standin.Dice;
 import nibblit.web.standin.Formats;
+import nibblit.web.standin.MapViews;
 import nibblit.web.standin.Maths;
 import nibblit.web.standin.NoOgg;
 import nibblit.web.standin.Queues;
@@ -21,6 +23,8 @@ import nibblit.web.standin.Replaced;
 import nibblit.web.standin.Seams;
 import nibblit.web.standin.Slips;
 import nibblit.web.standin.StandsIn;
+import nibblit.web.standin.Streams;
+import nibblit.web.standin.Texts;
 import org.teavm.model.AccessLevel;
 import org.teavm.model.ClassHierarchy;
 import org.teavm.model.ClassHolder;
@@ -41,6 +45,10 @@ final class StandIns implements ClassHolderTransformer {
             Seams.class,
             Absent.class,
             Slips.class,
+            Texts.class,
+            Streams.class,
+            MapViews.class,
+            Clocks.class,
             Maths.class,
             Dice.class,
             Formats.class,
@@ -54,7 +62,7 @@ final class StandIns implements ClassHolderTransformer {
     private final List<Method> written = new ArrayList<>();
     private final List<StandIn> standIns = new ArrayList<>();
 
-    private record StandIn(Method body, Class<?> target) {
+    private record StandIn(Method body, Class<?> target, String className) {
         boolean isStatic() {
             return Stream.of(target.getDeclaredMethods())
                     .anyMatch(own -> Modifier.isStatic(own.getModifiers()) && isCalled(own.getName(), own));
@@ -78,7 +86,9 @@ final class StandIns implements ClassHolderTransformer {
                 .forEach(type -> written.addAll(List.of(type.getDeclaredMethods())));
         for (Method body : written) {
             for (StandsIn mark : body.getAnnotationsByType(StandsIn.class)) {
-                Stream.of(mark.value()).forEach(target -> standIns.add(new StandIn(body, target)));
+                Stream.of(mark.value())
+                        .forEach(target -> standIns.add(
+                                new StandIn(body, target, mark.hidden().isEmpty() ? target.getName() : mark.hidden())));
             }
         }
     }
@@ -92,7 +102,7 @@ final class StandIns implements ClassHolderTransformer {
                     .returnValue();
         }
         for (StandIn standIn : standIns) {
-            if (standIn.target.getName().equals(type.getName())) {
+            if (standIn.className.equals(type.getName())) {
                 replace(type, standIn, classes);
             }
         }
@@ -128,7 +138,7 @@ final class StandIns implements ClassHolderTransformer {
                         each.isCalled(bridge.getAnnotation(Replaced.class).value(), bridge))
                 .findFirst()
                 .orElseThrow();
-        MethodReference kept = new MethodReference(standIn.target.getName(), standIn.inTarget(KEPT));
+        MethodReference kept = new MethodReference(standIn.className, standIn.inTarget(KEPT));
         ValueEmitter[] all = parameters(bridge, code, 1);
         finish(
                 bridge,

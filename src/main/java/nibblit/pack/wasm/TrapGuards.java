@@ -8,7 +8,6 @@ import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.Instruction;
-import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.ValueType;
@@ -17,37 +16,16 @@ import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.BinaryOperation;
 import org.teavm.model.instructions.ConstructArrayInstruction;
 import org.teavm.model.instructions.IntegerConstantInstruction;
-import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.LongConstantInstruction;
 import org.teavm.model.instructions.NumericOperandType;
-import org.teavm.model.instructions.StringConstantInstruction;
 
 /** Sends each instruction that WebAssembly would not do as Java does through {@link Traps}. */
 final class TrapGuards implements ClassHolderTransformer {
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        if (type.getName().equals(Throwable.class.getName())) {
-            dropClassName(type.getMethod(new MethodDescriptor("fillInStackTrace", Throwable.class)));
-        }
         if (!type.getName().equals(Traps.class.getName()) && !type.getName().startsWith("org.teavm.runtime.")) {
             type.getMethods().forEach(TrapGuards::guard);
-        }
-    }
-
-    /**
-     * Making the name leads to every {@code toString}, from there to streams, and so perhaps to a ROM's {@code present}.
-     * Whatever can throw would then count as waiting, even the code that puts a stack away. Only a debugger wants it.
-     */
-    private static void dropClassName(MethodHolder method) {
-        for (Instruction instruction : Instructions.of(method)) {
-            if (instruction instanceof InvokeInstruction call
-                    && call.getMethod().getName().equals("getName")) {
-                StringConstantInstruction blank = new StringConstantInstruction();
-                blank.setConstant("");
-                blank.setReceiver(call.getReceiver());
-                call.replace(blank);
-            }
         }
     }
 
@@ -93,11 +71,6 @@ final class TrapGuards implements ClassHolderTransformer {
     private static InvokeInstruction call(Instruction place, String name, ValueType type, Variable... arguments) {
         ValueType[] signature = new ValueType[arguments.length + 1];
         Arrays.fill(signature, type);
-        InvokeInstruction call = new InvokeInstruction();
-        call.setType(InvocationType.SPECIAL);
-        call.setMethod(new MethodReference(Traps.class.getName(), name, signature));
-        call.setArguments(arguments);
-        call.setLocation(place.getLocation());
-        return call;
+        return Instructions.call(place, new MethodReference(Traps.class.getName(), name, signature), arguments);
     }
 }

@@ -16,6 +16,7 @@ import nibblit.web.WebPlayer;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
+import org.teavm.model.transformation.AssertionRemoval;
 import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.parsing.resource.ResourceProvider;
 import org.teavm.vm.MemoryBuildTarget;
@@ -55,7 +56,10 @@ public final class WasmCompiler {
             RomCalls calls = new RomCalls(isRoms);
             vm.add(calls);
             vm.add(new StandIns(args[0], Boolean.parseBoolean(args[1])));
+            vm.add(new Patches());
             vm.add(new TrapGuards());
+            vm.add(new Catches(isRoms));
+            vm.add(new AssertionRemoval());
             vm.installPlugins();
             vm.setEntryPoint(WebPlayer.class.getName());
             vm.setProgressListener(new Percentages(() -> Refusals.of(vm, calls).isEmpty()));

@@ -76,8 +76,7 @@ public final class Recording {
     private static FileException wrongKind(Path file) {
         return new FileException(
                 file.toString(),
-                "a recording is written to one .gif, one .png and one .wav at most, one .mp4, and one set of frames"
-                        + " such as frame%04d.png");
+                "a recording goes to a .gif, an .mp4, a .wav, a .png or frames such as frame%04d.png, and to one of each at most");
     }
 
     private record Gif(GifWriter writer) implements Output {

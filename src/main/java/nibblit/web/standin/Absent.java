@@ -3,13 +3,8 @@ package nibblit.web.standin;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import nibblit.web.Exit;
-import org.jspecify.annotations.Nullable;
 
 /** Everyday methods that TeaVM's library does not have. */
 public final class Absent {
@@ -19,31 +14,6 @@ public final class Absent {
     @SuppressWarnings("DoNotCallSuggester") // Only the compiler's rewriting calls it.
     public static void exit(int status) {
         throw new Exit(status);
-    }
-
-    @StandsIn(String.class)
-    public static Stream<String> lines(String text) {
-        List<String> lines = new ArrayList<>();
-        for (int start = 0, end; start < text.length(); start = end + (text.startsWith("\r\n", end) ? 2 : 1)) {
-            end = start;
-            while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-                end++;
-            }
-            lines.add(text.substring(start, end));
-        }
-        return lines.stream();
-    }
-
-    @StandsIn(String.class)
-    public static String indent(String text, int spaces) {
-        return lines(text)
-                .map(line -> spaces >= 0
-                        ? " ".repeat(spaces) + line
-                        : line.substring((int) Math.min(
-                                -(long) spaces,
-                                line.length() - line.stripLeading().length())))
-                .map(line -> line + "\n")
-                .collect(Collectors.joining());
     }
 
     @StandsIn(Character.class)
@@ -73,11 +43,6 @@ public final class Absent {
             }
         }
         return one.length - other.length;
-    }
-
-    @StandsIn(Stream.class)
-    public static Stream<Object> ofNullable(@Nullable Object element) {
-        return element == null ? Stream.empty() : Stream.of(element);
     }
 
     @StandsIn(ByteArrayOutputStream.class)

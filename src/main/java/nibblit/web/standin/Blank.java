@@ -1,5 +1,7 @@
 package nibblit.web.standin;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.IllegalFormatConversionException;
 import java.util.Locale;
 import java.util.MissingFormatWidthException;
@@ -82,6 +84,12 @@ final class Blank {
             return value.toString();
         } else if ("efg".indexOf(kind) >= 0 && (value instanceof Double || value instanceof Float)) {
             return fraction(kind, ((Number) value).doubleValue());
+        } else if ("efg".indexOf(kind) >= 0 && value instanceof BigDecimal exact) {
+            return fraction(kind, exact.signum() < 0, Digits.of(exact));
+        } else if (kind == 'd' && value instanceof BigInteger large) {
+            return signed(large.signum() < 0, grouped(large.abs().toString()), true);
+        } else if ("ox".indexOf(kind) >= 0 && value instanceof BigInteger large) {
+            return signed(large.signum() < 0, large.abs().toString(kind == 'x' ? 16 : 8), true);
         } else if ("cdox".indexOf(kind) >= 0 && bitsOf(value) > 0) {
             return whole(kind, ((Number) value).longValue(), bitsOf(value));
         }
@@ -114,8 +122,12 @@ final class Blank {
         if (!Double.isFinite(value)) {
             return Double.isNaN(value) ? "NaN" : signed(negative, "Infinity", false);
         }
+        return fraction(kind, negative, Digits.of(value));
+    }
+
+    private String fraction(char kind, boolean negative, Digits exact) {
         int places = precision < 0 ? USUAL_PRECISION : precision;
-        Digits number = Digits.of(value);
+        Digits number = exact;
         boolean plain = kind == 'f';
         if (kind == 'g') {
             int significant = Math.max(1, places);

@@ -1,5 +1,6 @@
 package nibblit.web.standin;
 
+import java.math.BigDecimal;
 import org.teavm.jso.JSBody;
 
 /** A number that is not negative, as decimal digits. */
@@ -33,6 +34,11 @@ final class Digits {
                 return near;
             }
         }
+    }
+
+    static Digits of(BigDecimal value) {
+        String digits = value.unscaledValue().abs().toString();
+        return new Digits(digits, value.signum() == 0 ? 1 : digits.length() - value.scale());
     }
 
     @JSBody(params = "value", script = "return value.toExponential();")

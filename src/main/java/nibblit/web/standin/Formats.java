@@ -32,6 +32,23 @@ public final class Formats {
                 at, signed(value, Float.isFinite(value) ? Digits.of(value).toText() : "Infinity"));
     }
 
+    /** TeaVM tells whether it is a number, but can miss the nearest by a bit. */
+    @StandsIn(Double.class)
+    public static double parseDouble(String text) {
+        parseRoughly(text);
+        String number = text.trim();
+        boolean suffixed = "fFdD".indexOf(number.charAt(number.length() - 1)) >= 0;
+        return Digits.parse(suffixed ? number.substring(0, number.length() - 1) : number);
+    }
+
+    @Replaced("parseDouble")
+    private static native double parseRoughly(String text);
+
+    @StandsIn(Float.class)
+    public static float parseFloat(String text) {
+        return (float) parseDouble(text);
+    }
+
     private static String signed(double value, String size) {
         return Double.isNaN(value) ? "NaN" : Double.compare(value, 0) < 0 ? "-" + size : size;
     }

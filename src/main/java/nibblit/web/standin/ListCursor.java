@@ -1,23 +1,29 @@
 package nibblit.web.standin;
 
+import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.NoSuchElementException;
+import java.util.function.IntSupplier;
 
 /** Walks a list by index. TeaVM's own ends too soon once something has been added through it. */
 final class ListCursor<T> implements ListIterator<T> {
     private final List<T> list;
+    private final IntSupplier changes;
+    private int knownChanges;
     private int next;
     private int last = -1;
 
-    ListCursor(List<T> list, int next) {
+    ListCursor(List<T> list, int next, IntSupplier changes) {
         this.list = list;
+        this.changes = changes;
+        knownChanges = changes.getAsInt();
         this.next = next;
     }
 
     @Override
     public boolean hasNext() {
-        return next < list.size();
+        return next != list.size();
     }
 
     @Override
@@ -36,7 +42,9 @@ final class ListCursor<T> implements ListIterator<T> {
     }
 
     private T step(int over, int direction) {
-        if (over < 0 || over >= list.size()) {
+        if (changes.getAsInt() != knownChanges) {
+            throw new ConcurrentModificationException();
+        } else if (over < 0 || over >= list.size()) {
             throw new NoSuchElementException();
         }
         next += direction;
@@ -56,9 +64,12 @@ final class ListCursor<T> implements ListIterator<T> {
 
     @Override
     public void remove() {
+        if (last < 0) {
+            throw new IllegalStateException();
+        }
         list.remove(last);
         next = last;
-        last = -1;
+        noteChange();
     }
 
     @Override
@@ -69,6 +80,11 @@ final class ListCursor<T> implements ListIterator<T> {
     @Override
     public void add(T element) {
         list.add(next++, element);
+        noteChange();
+    }
+
+    private void noteChange() {
         last = -1;
+        knownChanges = changes.getAsInt();
     }
 }

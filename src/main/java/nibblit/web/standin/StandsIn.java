@@ -13,4 +13,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.METHOD)
 public @interface StandsIn {
     Class<?>[] value();
+
+    /** Names the class of TeaVM's own that has the method, where {@link #value} is only its interface. */
+    String hidden() default "";
 }

@@ -7,7 +7,24 @@ import org.teavm.interop.Import;
  * an array of negative length end the program past any {@code catch}; and there is no exact remainder of fractions.
  */
 public final class Traps {
+    /** Always 0, which the compiler cannot know. */
+    static int pretended;
+
     private Traps() {}
+
+    /** Takes the place of a class that a ROM catches and TeaVM lacks. */
+    public static final class NeverThrown extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** Shows the compiler what an index, a null or a cast can throw. */
+    public static void seemToThrow() {
+        if (pretended != 0) {
+            throw pretended == 1
+                    ? new ArrayIndexOutOfBoundsException()
+                    : pretended == 2 ? new NullPointerException() : new ClassCastException();
+        }
+    }
 
     public static int quotient(int dividend, int divisor) {
         return divisor > 0 ? dividend / divisor : (int) quotient((long) dividend, (long) divisor);

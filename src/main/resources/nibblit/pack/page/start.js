@@ -8,8 +8,8 @@ function romLinesAt(addresses) {
   return [...new Set(lines)].filter(Boolean).slice(0, TRACE_LINES).join("");
 }
 
-function showStop(what, addresses) {
-  const text = `${facts.name} stopped: ${what}${romLinesAt(addresses)}`;
+function showStop(what) {
+  const text = `${facts.name} stopped: ${what}`;
   console.error(text);
   showFailure(text);
 }
@@ -18,7 +18,7 @@ function showStop(what, addresses) {
 function showCrash(error) {
   const addresses = [...String(error?.stack).matchAll(/wasm-function\[\d+]:(0x\w+)/g)].map(found => Number(found[1]));
   const overflow = /call stack|recursion/.test(error?.message);
-  showStop(overflow ? "StackOverflowError" : String(error), addresses);
+  showStop((overflow ? "StackOverflowError" : error) + romLinesAt(addresses));
 }
 
 function resume(millis) {
@@ -54,9 +54,9 @@ window.nibblitPage = {
     setTimeout(() => ["keydown", "pointerdown"].forEach(type => addEventListener(type, event => event.repeat || location.reload())), 500);
   },
 
-  showFailure(what, addresses) {
-    showStop(what, addresses.split(",").filter(Boolean).map(Number));
-  },
+  linesAt: addresses => romLinesAt(addresses.split(",").filter(Boolean).map(Number)),
+
+  showFailure: showStop,
 };
 
 // The ROM runs to its end at once, so that what it saves after its loop is saved.

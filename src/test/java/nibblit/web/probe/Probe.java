@@ -12,6 +12,9 @@ public final class Probe implements Rom {
         TextProbes.run();
         CollectionProbes.run();
         new Shaker().run();
+        Pipelines.run();
+        CornerProbes.run();
+        BasicProbes.run(machine);
         new LanguageProbes(machine).run();
         System.out.println("done");
     }

@@ -142,13 +142,19 @@ final class Shaker {
     }
 
     private Object inTree(NavigableSet<Integer> tree, int n) {
+        NavigableSet<Integer> view = List.of(
+                        tree,
+                        tree.descendingSet(),
+                        tree.headSet(30, true),
+                        tree.tailSet(9, false).descendingSet())
+                .get(random.nextInt(4));
         return switch (random.nextInt(5)) {
             case 0 -> tree.pollFirst() + " " + tree.pollLast();
             case 1 -> tree.subSet(n, true, n + 9, true) + " " + tree.headSet(n).size();
-            case 2 -> dropSome(tree.descendingIterator(), n);
+            case 2 -> dropSome(view.descendingIterator(), n);
             case 3 -> tree.descendingSet().tailSet(n);
             default ->
-                Stream.of(tree.floor(n), tree.ceiling(n), tree.lower(n), tree.higher(n))
+                Stream.of(view.floor(n), view.ceiling(n), view.lower(n), view.higher(n))
                         .map(String::valueOf)
                         .toList();
         };

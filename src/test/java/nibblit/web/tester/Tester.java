@@ -2,6 +2,7 @@ package nibblit.web.tester;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.ZoneId;
 import nibblit.file.Picture;
 import nibblit.machine.Button;
 import nibblit.machine.Input;
@@ -50,6 +51,8 @@ public final class Tester implements Rom {
             case 'f' -> machine.setFullscreen(true);
             case 'q' -> machine.quit();
             case 'z' -> System.out.println(1 / (letter - 'z')); // The line that divides.
+            case 'i' -> System.out.println(TITLE.toCharArray()[letter]);
+            case 't' -> System.out.println("zone " + ZoneId.systemDefault());
             case 'o' -> System.out.println(depth(1));
             case 'm' -> System.out.println(machine.text("</script>"));
             default -> {}
