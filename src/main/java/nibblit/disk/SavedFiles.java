@@ -1,6 +1,7 @@
 package nibblit.disk;
 
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import nibblit.machine.RomFiles;
@@ -19,9 +20,14 @@ public record SavedFiles(RomFiles originals, RomFiles saves) implements RomFiles
      * @param gameId the name of the game's own folder there
      */
     public static SavedFiles inUserFolder(RomFiles originals, String name, String gameId) {
-        return new SavedFiles(
-                new SavedFiles(originals, new FolderFiles(Path.of(name + "-saves"))),
-                new FolderFiles(UserFolder.of(gameId)));
+        RomFiles earlier;
+        try {
+            earlier = new SavedFiles(originals, new FolderFiles(Path.of(name + "-saves")));
+        } catch (InvalidPathException noSuchFolder) {
+            // In the C locale, Java can spell no name with an accent.
+            earlier = originals;
+        }
+        return new SavedFiles(earlier, new FolderFiles(UserFolder.of(gameId)));
     }
 
     @Override

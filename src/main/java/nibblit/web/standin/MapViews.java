@@ -9,6 +9,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** In TeaVM, a {@code subMap}, a {@code descendingMap} and their sets find no key near another. */
+@SuppressWarnings("NonApiType") // A stand-in takes the very class.
 public final class MapViews {
     private static final String VIEW = "java.util.TreeMap$MapView";
 
@@ -16,7 +17,6 @@ public final class MapViews {
 
     /** TeaVM's own cannot reverse the natural order. */
     @StandsIn(TreeMap.class)
-    @SuppressWarnings("NonApiType") // A stand-in takes the very class.
     public static void ensureRevertedComparator(TreeMap<Object, Object> map) {
         revertedComparator(map, Collections.reverseOrder(map.comparator()));
     }
