@@ -106,7 +106,7 @@ final class CornerProbes {
                         IntStream.of(1, 4).asDoubleStream().summaryStatistics()));
     }
 
-    @SuppressWarnings("BoxedPrimitiveEquality")
+    @SuppressWarnings({"BoxedPrimitiveEquality", "ReferenceEquality"})
     private static void numbers() {
         for (long value : new long[] {-128, 5, 127}) {
             say("same long", () -> Long.valueOf(value) == Long.valueOf(value + 0));
