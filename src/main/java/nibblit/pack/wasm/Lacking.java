@@ -38,6 +38,7 @@ final class Lacking {
             new Kind(
                     "java\\.net\\.(?!URLEncoder|URLDecoder).*", true, "A page has no network: pack the data as a file"),
             new Kind("java\\.text\\.(Decimal|Number|Message)Format\\..*", true, "Use String.format, as with \"%.2f\""),
+            new Kind("java\\.util\\.TimeZone\\.setDefault", true, "Pass a ZoneId where the time is read"),
             new Kind(TIME_FORMAT, true, "Use DateTimeFormatter, or \"%02d:%02d\""),
             new Kind("javax\\.sound\\..*", true, "Use machine.sound, machine.song and machine.mixer"),
             new Kind(

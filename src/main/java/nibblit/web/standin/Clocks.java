@@ -2,26 +2,17 @@ package nibblit.web.standin;
 
 import java.time.Duration;
 import java.util.TimeZone;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
 /** TeaVM's clocks show Greenwich's time, and its {@link Duration} is that of Java 8. */
 public final class Clocks {
-    private static @Nullable TimeZone chosen;
+    private static final String ZONE = zoneOfBrowser();
 
     private Clocks() {}
 
     @StandsIn(TimeZone.class)
     public static TimeZone getDefault() {
-        if (chosen == null) {
-            chosen = TimeZone.getTimeZone(zoneOfBrowser());
-        }
-        return chosen;
-    }
-
-    @StandsIn(TimeZone.class)
-    public static void setDefault(@Nullable TimeZone zone) {
-        chosen = zone;
+        return TimeZone.getTimeZone(ZONE);
     }
 
     @JSBody(script = "return Intl.DateTimeFormat().resolvedOptions().timeZone;")

@@ -7,18 +7,19 @@ import org.teavm.interop.Import;
  * an array of negative length end the program past any {@code catch}; and there is no exact remainder of fractions.
  */
 public final class Traps {
-    /** Always 0, which the compiler cannot know. */
-    static int pretended;
-
     private Traps() {}
 
     /** Takes the place of a class that a ROM catches and TeaVM lacks. */
     public static final class NeverThrown extends RuntimeException {
         private static final long serialVersionUID = 1;
+
+        /** The compiler cannot know what an array holds. */
+        private static final int[] ZERO = {0};
     }
 
     /** Shows the compiler what an index, a null or a cast can throw. */
     public static void seemToThrow() {
+        int pretended = NeverThrown.ZERO[0];
         if (pretended != 0) {
             throw pretended == 1
                     ? new ArrayIndexOutOfBoundsException()
