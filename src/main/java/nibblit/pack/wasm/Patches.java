@@ -1,19 +1,29 @@
 package nibblit.pack.wasm;
 
+import java.util.Map;
+import java.util.Objects;
 import nibblit.web.standin.Slips;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
+import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.ExitInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.instructions.NumericOperandType;
 import org.teavm.model.instructions.StringConstantInstruction;
 
-/** Changes single instructions in TeaVM's library, where a stand-in cannot reach. */
+/** Changes single instructions of TeaVM's making, where a stand-in cannot reach. */
 final class Patches implements ClassHolderTransformer {
+    private static final Map<NumericOperandType, MethodReference> COMPARERS = Map.of(
+            NumericOperandType.FLOAT, new MethodReference(Float.class, "compare", float.class, float.class, int.class),
+            NumericOperandType.DOUBLE,
+                    new MethodReference(Double.class, "compare", double.class, double.class, int.class));
+
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         if (type.getName().equals(Throwable.class.getName())) {
@@ -22,6 +32,8 @@ final class Patches implements ClassHolderTransformer {
             keepToRange(type.getMethod(new MethodDescriptor("remove", void.class)));
         } else if (type.getName().startsWith("java.util.TemplateCollections$")) {
             type.getMethods().forEach(Patches::takeAnyHash);
+        } else if (Record.class.getName().equals(type.getParent())) {
+            compareBits(type.getMethod(new MethodDescriptor("equals", Object.class, boolean.class)));
         }
     }
 
@@ -50,6 +62,24 @@ final class Patches implements ClassHolderTransformer {
                 InvokeInstruction call = Instructions.call(instruction, check);
                 call.setInstance(remove.getProgram().variableAt(0));
                 instruction.insertPrevious(call);
+            }
+        }
+    }
+
+    /** To the {@code equals} that a record is given, which is final, NaN is NaN and -0.0 is not 0.0. */
+    private static void compareBits(MethodHolder equals) {
+        for (Instruction instruction : Instructions.of(equals)) {
+            if (equals.hasModifier(ElementModifier.FINAL)
+                    && instruction instanceof BinaryInstruction binary
+                    && binary.getOperation().name().startsWith("COMPARE")
+                    && COMPARERS.containsKey(binary.getOperandType())) {
+                InvokeInstruction call = Instructions.call(
+                        binary,
+                        Objects.requireNonNull(COMPARERS.get(binary.getOperandType())),
+                        binary.getFirstOperand(),
+                        binary.getSecondOperand());
+                call.setReceiver(binary.getReceiver());
+                binary.replace(call);
             }
         }
     }

@@ -30,7 +30,7 @@ final class Refusals {
         Map<TextLocation, String> members =
                 new TreeMap<>(Comparator.comparing(TextLocation::getFileName).thenComparingInt(TextLocation::getLine));
         calls.reached(vm.getDependencyInfo())
-                .filter(use -> Lacking.isBarred(use.member()) || calls.lacked.contains(use.member()))
+                .filter(use -> Lacking.isBarred(use.member()) || calls.isLackedSupertype(use.member()))
                 .forEach(use -> members.putIfAbsent(use.place(), use.member()));
         for (Problem problem : vm.getProblemProvider().getSevereProblems()) {
             blame(problem, vm.getDependencyInfo().getCallGraph(), calls, members);

@@ -12,10 +12,13 @@ import org.teavm.dependency.DependencyInfo;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.ClassReader;
+import org.teavm.model.ClassReaderSource;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.TextLocation;
+import org.teavm.model.instructions.ConstructInstruction;
 import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.StringConstantInstruction;
@@ -29,7 +32,7 @@ final class RomCalls implements ClassHolderTransformer {
     private static final Pattern TIME_FORMAT = Pattern.compile("%[-\\d$<]*[tT][a-zA-Z]");
 
     /** The classes and interfaces that a ROM's own extend, and that TeaVM does not have. */
-    final Set<String> lacked = new HashSet<>();
+    private final Set<String> lackedSupertypes = new HashSet<>();
 
     private final Predicate<String> isRoms;
     private final List<Use> uses = new ArrayList<>();
@@ -47,18 +50,16 @@ final class RomCalls implements ClassHolderTransformer {
         return uses.stream().filter(use -> analysis.getMethod(use.user) != null);
     }
 
+    boolean isLackedSupertype(String member) {
+        return lackedSupertypes.contains(member);
+    }
+
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         // The compiler makes a class of each method reference, named after the class and the method that it is in.
         if (!isRoms.test(type.getName().replaceFirst("\\$(lambda\\$)?[^$]+(\\$\\d+)?\\$lambda\\$_\\d+_\\d+$", ""))) {
             return;
         }
-        List<String> lackedSupertypes = Stream.concat(
-                        Stream.ofNullable(type.getParent()), type.getInterfaces().stream())
-                .filter(name -> name.startsWith("java")
-                        && context.getHierarchy().getClassSource().get(name) == null)
-                .toList();
-        lacked.addAll(lackedSupertypes);
         for (MethodHolder method : type.getMethods()) {
             List<Instruction> all = Instructions.of(method);
             boolean formats = all.stream()
@@ -66,6 +67,13 @@ final class RomCalls implements ClassHolderTransformer {
                     .anyMatch(member -> member != null && member.matches(FORMATTERS));
             for (Instruction instruction : all) {
                 note(method, instruction, memberOf(instruction));
+                if (instruction instanceof ConstructInstruction made && isRoms.test(made.getType())) {
+                    for (String lacked :
+                            lackedBy(made.getType(), context.getHierarchy().getClassSource())) {
+                        lackedSupertypes.add(lacked);
+                        note(method, instruction, lacked);
+                    }
+                }
                 if (formats
                         && instruction instanceof StringConstantInstruction text
                         && TIME_FORMAT
@@ -74,13 +82,14 @@ final class RomCalls implements ClassHolderTransformer {
                     note(method, instruction, Lacking.TIME_FORMAT);
                 }
             }
-            if (method.getName().equals("<init>")) {
-                all.stream()
-                        .filter(each -> each.getLocation() != null)
-                        .limit(1)
-                        .forEach(first -> lackedSupertypes.forEach(name -> note(method, first, name)));
-            }
         }
+    }
+
+    private static List<String> lackedBy(String romClass, ClassReaderSource classes) {
+        ClassReader type = classes.get(romClass);
+        return Stream.concat(Stream.of(type.getParent()), type.getInterfaces().stream())
+                .filter(name -> name.startsWith("java") && classes.get(name) == null)
+                .toList();
     }
 
     private void note(MethodHolder user, Instruction instruction, @Nullable String member) {

@@ -31,6 +31,10 @@ final class LanguageProbes {
                         new Gap(),
                         dot.equals(new Dot(1, 0.5, null, true, 'c', 2, 0.1f)),
                         dot.getClass().getSimpleName()));
+        for (double y : new double[] {0, -0.0, Double.NaN}) {
+            Dot odd = new Dot(1, y, "", true, 'c', 2, Float.NaN);
+            say("record of " + y, () -> odd.equals(new Dot(1, Math.abs(y), "", true, 'c', 2, Float.NaN)));
+        }
         say("pattern", () -> dot instanceof Dot found && found.lit ? found.x : -1);
         int[][] grid = new int[2][3];
         Object[] things = {null, "text"};
