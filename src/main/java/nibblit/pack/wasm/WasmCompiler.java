@@ -25,8 +25,8 @@ import org.teavm.vm.TeaVMBuilder;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
 /**
- * Compiles the classes in the working directory, with the core and the browser's host, and leaves the results there. Meanwhile it
- * prints how far it is, as a percentage on each line.
+ * Compiles the classes in the working directory, with the core and the browser's host, and leaves the results there.
+ * Meanwhile it prints how far it is, as a percentage on each line.
  */
 public final class WasmCompiler {
     // What the folder holds.

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Formatter;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers as text, and {@code String.format}. TeaVM rounds halves in other ways, and lacks several conversions. */
@@ -47,6 +48,33 @@ public final class Formats {
     @StandsIn(Float.class)
     public static float parseFloat(String text) {
         return (float) parseDouble(text);
+    }
+
+    @StandsIn(Integer.class)
+    public static int parseInt(String text, int radix) {
+        return parseAsciiInt(withAsciiDigits(text), radix);
+    }
+
+    @Replaced("parseInt")
+    private static native int parseAsciiInt(String text, int radix);
+
+    @StandsIn(Long.class)
+    public static long parseLong(String text, int radix) {
+        return parseAsciiLong(withAsciiDigits(text), radix);
+    }
+
+    @Replaced("parseLong")
+    private static native long parseAsciiLong(String text, int radix);
+
+    /** A JVM reads the digits of any script, such as the wide ones that a Japanese keyboard types. */
+    private static String withAsciiDigits(@Nullable String text) {
+        char[] all = Objects.requireNonNullElse(text, "").toCharArray();
+        for (int at = 0; at < all.length; at++) {
+            if (all[at] > '~' && Character.isDigit(all[at])) {
+                all[at] = (char) ('0' + Character.digit(all[at], 10));
+            }
+        }
+        return new String(all);
     }
 
     private static String signed(double value, String size) {

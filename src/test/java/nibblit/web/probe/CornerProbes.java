@@ -35,6 +35,7 @@ final class CornerProbes {
         });
         say("caught index", () -> caught(() -> row[row[0]]));
         say("caught substring", () -> caught(() -> "abc".substring(5)) + caught(() -> "abc".substring(4, 4)));
+        say("other digits", () -> Integer.parseInt("-\uff11\uff12") + " " + Long.parseLong("\u0663\uff10"));
         say("caught number", () -> caught(() -> Integer.parseInt("x")));
         say("text", () -> List.of("\t\r\n".isBlank(), "abc".indexOf("", 5), "abc".transform(String::length)));
         Duration time = Duration.ofMillis(98_765_432);
