@@ -245,6 +245,17 @@ class PageIT {
     }
 
     @Test
+    void aPrintedTraceHasTheRomsLinesAndAnExitIsAQuit() throws Exception {
+        start("");
+        open();
+        browser.press("pe");
+        browser.await("!$('note').hidden");
+        Expect.contains(shown("note"), "The end");
+        assertEquals("", shown("failure"));
+        Expect.contains(browser.evaluate("said.join()"), "IllegalStateException: traced", "Tester.obey(Tester.java:");
+    }
+
+    @Test
     void theClockIsThePlayers() throws Exception {
         start("");
         browser.devTools("Emulation.setTimezoneOverride", Map.of("timezoneId", "Asia/Tokyo"));

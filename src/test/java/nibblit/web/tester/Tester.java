@@ -50,6 +50,8 @@ public final class Tester implements Rom {
             case 'b' -> machine.beeper().beep();
             case 'f' -> machine.setFullscreen(true);
             case 'q' -> machine.quit();
+            case 'e' -> System.exit(0);
+            case 'p' -> new IllegalStateException("traced").printStackTrace(System.out);
             case 'z' -> System.out.println(1 / (letter - 'z')); // The line that divides.
             case 'i' -> System.out.println(TITLE.toCharArray()[letter]);
             case 't' -> System.out.println("zone " + ZoneId.systemDefault());
