@@ -12,12 +12,14 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
+import java.util.zip.ZipFile;
 import nibblit.file.FileException;
 import nibblit.file.Picture;
 import nibblit.file.store.AtomicFile;
 import nibblit.file.store.Renaming;
 import nibblit.file.store.ScratchFolder;
 import nibblit.host.Platform;
+import nibblit.pack.launch.Unpacker;
 import nibblit.pack.launch.VectorModule;
 import nibblit.rom.Failure;
 
@@ -65,7 +67,7 @@ public final class PackedApp {
                     input.toString(),
                     "--dest",
                     scratch.resolve("made").toString()));
-            options.addAll(List.of("--add-modules", String.join(",", modulesOf(input.resolve(JAR)))));
+            options.addAll(List.of("--add-modules", String.join(",", modulesOf(input.resolve(JAR), scratch))));
             options.addAll(List.of("--jlink-options", linkOptions()));
             options.addAll(List.of("--java-options", "--add-exports=" + VectorModule.EXPORT + "=ALL-UNNAMED"));
             options.addAll(List.of("--java-options", "--enable-native-access=ALL-UNNAMED"));
@@ -80,10 +82,20 @@ public final class PackedApp {
         return MAC ? folder : folder.resolve(WINDOWS ? name + ".exe" : "bin/" + name);
     }
 
-    private static Set<String> modulesOf(Path jar) {
+    private static Set<String> modulesOf(Path jar, ScratchFolder scratch) throws IOException {
+        Path inner = scratch.resolve(Unpacker.CLASSES);
+        try (ZipFile outer = new ZipFile(jar.toFile())) {
+            Files.copy(outer.getInputStream(outer.getEntry(Unpacker.CLASSES)), inner);
+        }
         String found = run(
                 "jdeps",
-                List.of("--print-module-deps", "--multi-release", "base", "--ignore-missing-deps", jar.toString()));
+                List.of(
+                        "--print-module-deps",
+                        "--multi-release",
+                        "base",
+                        "--ignore-missing-deps",
+                        jar.toString(),
+                        inner.toString()));
         Set<String> modules =
                 new TreeSet<>(List.of(found.strip().replaceFirst("(?s).*\n", "").split(",")));
         modules.add("jdk.incubator.vector");

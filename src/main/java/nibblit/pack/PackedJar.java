@@ -1,5 +1,6 @@
 package nibblit.pack;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -9,9 +10,11 @@ import java.util.Map;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import nibblit.file.store.AtomicFile;
 import nibblit.pack.launch.PackedRom;
+import nibblit.pack.launch.Unpacker;
 import nibblit.pack.launch.VectorModule;
 import nibblit.rom.Failure;
 import nibblit.rom.OwnJar;
@@ -39,22 +42,31 @@ public record PackedJar(Edition edition, GamepadLibrary gamepads) implements Ato
                     PackedRom.FILES + edition.name() + "/" + file,
                     edition.read(file).bytes());
         }
+        ByteArrayOutputStream ownClasses = new ByteArrayOutputStream();
+        JarOutputStream inner = new JarOutputStream(ownClasses);
+        inner.setLevel(Deflater.NO_COMPRESSION);
         for (Map.Entry<String, byte[]> entry : RuntimeClasses.neededBy(
                         rom.compiled.classes().values(), edition.needsOgg(), gamepads)
                 .entrySet()) {
-            add(jar, entry.getKey(), entry.getValue());
+            add(isForUnpacker(entry.getKey()) ? inner : jar, entry.getKey(), entry.getValue());
         }
+        inner.close();
+        add(jar, Unpacker.CLASSES, ownClasses.toByteArray());
         for (Map.Entry<String, byte[]> type : rom.compiled.classes().entrySet()) {
             add(jar, PackedRom.classEntry(type.getKey()), type.getValue());
         }
         jar.finish();
     }
 
+    private static boolean isForUnpacker(String entry) {
+        return entry.matches("nibblit/.*\\.class") && !entry.equals(RuntimeClasses.entryOf(Unpacker.class.getName()));
+    }
+
     private Manifest manifest() {
         Manifest manifest = new Manifest();
         Attributes attributes = manifest.getMainAttributes();
         attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        attributes.put(Attributes.Name.MAIN_CLASS, PackedRom.class.getName());
+        attributes.put(Attributes.Name.MAIN_CLASS, Unpacker.class.getName());
         attributes.putValue("Add-Exports", VectorModule.EXPORT);
         attributes.putValue(PackedRom.NAME, edition.name());
         attributes.putValue(PackedRom.CLASS, edition.rom().mainClass().getName());

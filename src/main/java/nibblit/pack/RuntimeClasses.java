@@ -19,7 +19,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import nibblit.file.Atlas;
 import nibblit.file.tilemap.TileMapFile;
-import nibblit.pack.launch.PackedRom;
+import nibblit.pack.launch.Unpacker;
 import nibblit.player.Recorder;
 import nibblit.rom.OwnJar;
 import nibblit.sound.Mixer;
@@ -56,7 +56,7 @@ final class RuntimeClasses {
             throws IOException {
         Map<String, byte[]> needed = new TreeMap<>();
         Deque<String> wanted = new ArrayDeque<>();
-        wanted.add(entryOf(PackedRom.class.getName()));
+        wanted.add(entryOf(Unpacker.class.getName()));
         romClasses.forEach(classFile -> addUsed(classFile, wanted));
         Set<String> unreached = new HashSet<>(OPTIONAL);
         unreached.removeAll(wanted);
@@ -99,7 +99,7 @@ final class RuntimeClasses {
         }
     }
 
-    private static String entryOf(String className) {
+    static String entryOf(String className) {
         return className.replace('.', '/') + ".class";
     }
 }

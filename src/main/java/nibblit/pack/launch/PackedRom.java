@@ -23,7 +23,7 @@ import nibblit.rom.OwnJar;
 import nibblit.rom.RomClass;
 import nibblit.rom.RomClasses;
 
-/** The main class of a packed ROM. */
+/** Starts a packed ROM, once the {@link Unpacker} has loaded this. */
 public final class PackedRom {
     // Entries of the manifest.
     public static final String NAME = "Nibblit-Name";
