@@ -53,7 +53,7 @@ final class Board {
         screen.fill(0, 0, 640, 48, BLUE);
         HEADING.draw(screen, title, 16, 8);
         screen.fill(0, 456, 640, 24, BLUE);
-        FONT.draw(screen, "→ next   ← back   1-8 chapter", 16, 460, WHITE);
+        FONT.draw(screen, "→ next   ← back   1-9 chapter", 16, 460, WHITE);
         FONT.draw(screen, progress, 624 - FONT.width(progress), 460, WHITE);
     }
 

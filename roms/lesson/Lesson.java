@@ -5,7 +5,7 @@ import nibblit.machine.Key;
 import nibblit.machine.Machine;
 import nibblit.machine.Rom;
 
-/** Eight chapters on blitting, to teach from. Right or space goes on, left goes back, and 1 to 8 jump to a chapter. */
+/** Nine chapters on blitting, to teach from. Right or space goes on, left goes back, and 1 to 9 jump to a chapter. */
 public class Lesson implements Rom {
     private final List<Chapter> chapters = List.of(
             new PlainCopy(),
@@ -15,7 +15,8 @@ public class Lesson implements Rom {
             new XorTwice(),
             new RestoreOrder(),
             new Buffering(),
-            new SheetIndex());
+            new SheetIndex(),
+            new CountingBytes());
     private int chapter;
     private int step;
 
