@@ -28,7 +28,7 @@ class ArchitectureTest {
                     "sound sound.format sound.tracker sound.beeper sound.mix",
                     "file file.store file.atlas file.palette file.tilemap",
                     "file.codec file.imageio file.colour file.content file.pc",
-                    "gdi sprite raster raster.clip raster.colour raster.kernel text resource")
+                    "gdi sprite raster raster.trace raster.clip raster.colour raster.kernel text resource")
             .flatMap(line -> Stream.of(line.split(" ")))
             .map(name -> "nibblit." + name)
             .toList();

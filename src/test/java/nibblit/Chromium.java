@@ -15,17 +15,10 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import nibblit.file.Picture;
 
 /** Chromium, through a chromedriver of its own. */
 public final class Chromium implements Browser {
-    // WebDriver's codes for keys.
-    public static final String LEFT = "\ue012";
-    public static final String RIGHT = "\ue014";
-    public static final String DOWN = "\ue015";
-    public static final String HOME = "\ue011";
-
     private final HttpClient http = HttpClient.newBuilder()
             .proxy(HttpClient.Builder.NO_PROXY)
             .version(HttpClient.Version.HTTP_1_1)
@@ -83,32 +76,16 @@ public final class Chromium implements Browser {
         return String.valueOf(post("/execute/sync", Map.of("script", "return " + expression, "args", List.of())));
     }
 
+    @Override
     public void act(String device, List<Map<String, Object>> actions) throws Exception {
         post("/actions", Map.of("actions", List.of(Map.of("type", device, "id", device, "actions", actions))));
     }
 
-    public void press(String keys) throws Exception {
-        act(
-                "key",
-                keys.chars()
-                        .mapToObj(Character::toString)
-                        .flatMap(key -> Stream.of("keyDown", "keyUp")
-                                .map(type -> Map.<String, Object>of("type", type, "value", key)))
-                        .toList());
-    }
-
-    /** Clicks the middle of a pixel of the canvas whose id is {@code screen}. */
-    public void clickPixel(int x, int y, int button) throws Exception {
-        String place =
-                "(box => Math.floor(box.%s + %s * box.%s / $('screen').%3$s))($('screen').getBoundingClientRect())";
-        int left = Integer.parseInt(evaluate(place.formatted("left", x + 0.5, "width")));
-        int top = Integer.parseInt(evaluate(place.formatted("top", y + 0.5, "height")));
-        act(
-                "pointer",
-                List.of(
-                        Map.of("type", "pointerMove", "x", left, "y", top),
-                        Map.of("type", "pointerDown", "button", button),
-                        Map.of("type", "pointerUp", "button", button)));
+    @Override
+    public void resize(int width, int height) throws Exception {
+        devTools(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
     }
 
     public Picture screenshot() throws Exception {

@@ -11,6 +11,7 @@ import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
@@ -76,6 +77,20 @@ public final class Firefox implements Browser {
                 Map.of("expression", expression, "target", Map.of("context", tab), "awaitPromise", true));
         assertEquals("success", outcome.getString("type"), outcome::toString);
         return String.valueOf(outcome.getObject("result").get("value"));
+    }
+
+    @Override
+    public void resize(int width, int height) throws Exception {
+        send(
+                "browsingContext.setViewport",
+                Map.of("context", tab, "viewport", Map.of("width", width, "height", height)));
+    }
+
+    @Override
+    public void act(String device, List<Map<String, Object>> actions) throws Exception {
+        send(
+                "input.performActions",
+                Map.of("context", tab, "actions", List.of(Map.of("type", device, "id", device, "actions", actions))));
     }
 
     @Override

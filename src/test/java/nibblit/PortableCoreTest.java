@@ -29,11 +29,12 @@ class PortableCoreTest {
 
     /** Code in the core's packages that only a JVM runs. The rest reaches it through a seam, or with a Path in hand. */
     private static final Pattern JVM_ONLY = Pattern.compile("nibblit\\.(file\\.store|file\\.imageio|disk|resource)\\..*"
-            + "|nibblit\\.raster\\.kernel\\.(KernelChoice|Long|Vector).*");
+            + "|nibblit\\.raster\\.kernel\\.(KernelChoice|Long|Vector).*|nibblit\\.raster\\.trace\\.ThreadWitness.*");
 
     /** What another host must replace, but for the last, which no machine calls. */
     private static final List<String> SEAMS = List.of(
             "nibblit.raster.kernel.KernelChoice.BEST",
+            "nibblit.raster.trace.ThreadWitness.present(",
             "nibblit.file.imageio.ImageIoDecoder.",
             "nibblit.resource.Resources.builtIn(",
             "nibblit.disk.ResourceFiles.of(");

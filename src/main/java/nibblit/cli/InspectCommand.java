@@ -2,6 +2,7 @@ package nibblit.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,7 +22,8 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "inspect", description = "Takes one frame of a ROM apart, blit by blit.")
 final class InspectCommand implements Runnable {
-    private static final Pattern PIXEL = Pattern.compile("\\s*\\(?(-?\\d{1,9})\\s*[,;x ]\\s*(-?\\d{1,9})\\)?\\s*");
+    private static final Pattern PIXEL =
+            Pattern.compile("(?:(.*):)?\\s*\\(?(-?\\d{1,9})\\s*[,;x ]\\s*(-?\\d{1,9})\\)?\\s*");
 
     @Spec
     CommandSpec spec;
@@ -41,7 +43,7 @@ final class InspectCommand implements Runnable {
 
     @Option(
             names = "--pixel",
-            paramLabel = "X,Y",
+            paramLabel = "[SURFACE:]X,Y",
             description = "Prints one pixel's history. No page is written without -o.")
     @Nullable
     String pixel;
@@ -50,7 +52,8 @@ final class InspectCommand implements Runnable {
     public void run() {
         Matcher place = PIXEL.matcher(pixel == null ? "0,0" : pixel);
         if (!place.matches()) {
-            throw new CommandLine.ParameterException(spec.commandLine(), "--pixel takes two numbers, such as 160,100");
+            throw new CommandLine.ParameterException(
+                    spec.commandLine(), "--pixel takes two numbers, such as 160,100 or buffer:160,100");
         } else if (output != null && !FileContent.extensionOf(output.toString()).matches("html?")) {
             throw new Failure(output + ": the inspector writes a web page, so the name must end in .html");
         }
@@ -64,7 +67,8 @@ final class InspectCommand implements Runnable {
         capture.caveat().ifPresent(spec.commandLine().getErr()::println);
         if (pixel != null) {
             PrintWriter out = spec.commandLine().getOut();
-            out.print(capture.history(Integer.parseInt(place.group(1)), Integer.parseInt(place.group(2))));
+            String surface = Objects.requireNonNullElse(place.group(1), "").strip();
+            out.print(capture.history(surface, Integer.parseInt(place.group(2)), Integer.parseInt(place.group(3))));
             out.flush();
         }
         if (output != null) {
@@ -78,6 +82,9 @@ final class InspectCommand implements Runnable {
     }
 
     private void report(Path page, Capture capture) {
-        spec.commandLine().getErr().println("Wrote " + page + ", with " + capture.stepCount() + " steps");
+        spec.commandLine()
+                .getErr()
+                .println("Wrote " + page + ", with " + capture.stepCount()
+                        + (capture.stepCount() == 1 ? " step" : " steps"));
     }
 }

@@ -2,32 +2,80 @@ package nibblit.inspect;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import nibblit.machine.Frame;
-import nibblit.raster.Surface;
+import org.jspecify.annotations.Nullable;
 
 /** One frame taken apart: the surfaces as it found them, and each operation in order. */
 public final class Capture {
+    /** How far past a frame that drew nothing is searched for one that does. */
+    private static final int FRAMES_LOOKED_AHEAD = 600;
+
     final String name;
     final Frame frame;
-    final List<Surface> starts;
+    final List<Recording.Start> starts;
+    final List<Step> steps;
 
     /** The number of the surface that was presented. */
     final int shown;
 
-    final List<Step> steps;
+    /** The frame before, unless this is the first. */
+    final Inspector.@Nullable Shown before;
 
-    private final boolean unseen;
+    private final Names names;
+    private final Sight sight;
+    private final boolean tooLarge;
+    private final List<String> surfaceNames = new ArrayList<>();
+    private final Map<Thing, String> namesByThing = new HashMap<>();
+    private long lookedUntil;
+    private long nextDrawn;
 
-    Capture(String name, Frame frame, List<Surface> starts, int shown, List<Step> steps, boolean unseen) {
-        this.unseen = unseen;
+    /**
+     * What the inspector could see.
+     *
+     * @param lastDrawn the last frame since {@code watchedFrom} that drew anything, or 0
+     * @param unseen whether the presented surface was not known until then
+     * @param whole false if the next frame would be seen better
+     */
+    record Sight(long watchedFrom, long lastDrawn, boolean unseen, boolean whole) {}
+
+    Capture(
+            String name,
+            Recording recording,
+            Names names,
+            Inspector.@Nullable Shown before,
+            Inspector.Shown now,
+            Sight sight) {
         this.name = name;
-        this.frame = frame;
-        this.starts = starts;
-        this.shown = shown;
-        this.steps = steps;
+        this.names = names;
+        this.before = before;
+        this.sight = sight;
+        frame = now.frame();
+        shown = now.layer();
+        tooLarge = recording.isFull();
+        starts = tooLarge ? List.of() : recording.starts;
+        steps = tooLarge ? List.of() : recording.steps;
+        lookedUntil = frame.number();
+    }
+
+    /** Returns this, or throws an {@link IllegalArgumentException} if the frame was past the limits. */
+    public Capture checked() {
+        if (tooLarge) {
+            throw new IllegalArgumentException("The frame is too large to inspect: the limits are "
+                    + Recording.MAX_STEPS + " operations and " + Recording.MAX_PIXELS / 1_000_000
+                    + " million pixels. Draw fewer sprites, or choose another frame.");
+        }
+        return this;
+    }
+
+    /** Tells whether the frame was seen whole. If not, a later one will be. */
+    public boolean isSettled() {
+        return sight.whole() || tooLarge;
     }
 
     /** Returns the frame's number. */
@@ -40,13 +88,40 @@ public final class Capture {
         return steps.size();
     }
 
-    /** Returns what the reader must know if the frame's drawing could not be watched. */
+    /** Tells whether this frame drew nothing, and a later one than has been looked at could be the nearest that did. */
+    public boolean wantsLaterFrames() {
+        long ahead = lookedUntil + 1 - frame.number();
+        long behind = sight.lastDrawn() == 0 ? Long.MAX_VALUE : frame.number() - sight.lastDrawn();
+        return !tooLarge && nextDrawn == 0 && ahead < behind && ahead <= FRAMES_LOOKED_AHEAD;
+    }
+
+    /** Hears whether the next of those drew anything. */
+    public void laterFrame(boolean drew) {
+        lookedUntil++;
+        nextDrawn = drew ? lookedUntil : 0;
+    }
+
+    /** Returns what the reader must know if the frame drew nothing, or its drawing could not be watched. */
     public Optional<String> caveat() {
-        return unseen
-                ? Optional.of(
-                        "This frame presents a surface of the ROM's own for the first time, so its drawing is not listed."
-                                + " Inspect a later frame, or make the surface with machine.newPage().")
-                : Optional.empty();
+        if (sight.unseen()) {
+            return Optional.of("This frame presents a surface that was made before the ROM ran, or on another thread,"
+                    + " so its drawing is not listed. Inspect a later frame.");
+        } else if (sight.lastDrawn() == frame.number()) {
+            return Optional.empty();
+        }
+        long nearest = nextDrawn != 0 ? nextDrawn : sight.lastDrawn();
+        return Optional.of("This frame drew nothing" + whatElseChanged() + ". "
+                + (nearest != 0
+                        ? "The nearest that did is frame " + nearest + "."
+                        : "Nor did any that was watched, from frame " + sight.watchedFrom() + " to " + lookedUntil
+                                + "."));
+    }
+
+    private String whatElseChanged() {
+        if (before == null || !frame.changed()) {
+            return "";
+        }
+        return before.layer() != shown ? ", and only showed another page" : ", and only changed the palette";
     }
 
     /** Writes a web page that needs no other file. */
@@ -54,50 +129,81 @@ public final class Capture {
         Page.write(this, out);
     }
 
-    /** Returns what each step did to a pixel of the screen, a line or two each, in binary and in decimal. */
-    public String history(int x, int y) {
-        Surface start = starts.get(shown);
-        int value = start.pixel(x, y);
-        if (value < 0) {
-            throw new IllegalArgumentException(
-                    "There is no pixel (" + x + "," + y + ") on a screen of " + start.width() + "x" + start.height());
+    /**
+     * Returns what each step did to a pixel, in binary and in decimal, back through the surfaces that it was copied from.
+     *
+     * @param surface its name, or empty for the one that was presented
+     */
+    public String history(String surface, int x, int y) {
+        int layer = surface.isEmpty() ? shown : layerNamed(surface);
+        Recording.Start start = starts.get(layer);
+        if (x < 0 || y < 0 || x >= start.width() || y >= start.height()) {
+            throw new IllegalArgumentException("There is no pixel (" + x + "," + y + ") on " + nameOf(layer)
+                    + ", which is " + start.width() + "x" + start.height());
         }
-        IntFunction<String> binary =
-                colour -> Integer.toBinaryString(colour | 1 << start.depth()).substring(1);
-        StringBuilder text =
-                new StringBuilder("Pixel (" + x + "," + y + ") of " + name + ", frame " + frame.number() + "\n");
-        text.append("starts as " + binary.apply(value) + " (" + value + ")\n");
-        for (int number = 1; number <= steps.size(); number++) {
-            Step step = steps.get(number - 1);
-            if (step.layer() != shown || !step.area().contains(x, y)) {
-                continue;
-            }
-            int at = (y - step.area().y()) * step.area().width()
-                    + (x - step.area().x());
-            int result = step.result()[at] & 255;
-            if (result != value || !step.formula().equals(Steps.SET)) {
-                text.append(("step " + number + ": " + step.title() + "  "
-                                        + step.origin().place())
-                                .strip() + "\n");
-                text.append("    " + equation(step, at, value, binary) + "    ("
-                        + equation(step, at, value, String::valueOf) + ")\n");
-            }
-            value = result;
-        }
-        return text + "ends as " + binary.apply(value) + " (" + value + ")\n";
+        return new History(this, new History.Pixel(layer, x, y)).toText();
     }
 
-    private static String equation(Step step, int at, int before, IntFunction<String> digits) {
-        String result = digits.apply(step.result()[at] & 255);
-        if (step.formula().equals(Steps.READ)) {
-            return "read " + result;
-        } else if (step.formula().equals(Steps.SET)) {
-            return digits.apply(before) + " becomes " + result;
+    private int layerNamed(String wanted) {
+        nameSurfaces();
+        return IntStream.range(0, starts.size())
+                .filter(layer -> surfaceNames.get(layer).equals(wanted))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("This frame uses no surface called " + wanted
+                        + ". It has " + String.join(", ", surfaceNames.subList(0, Math.min(20, starts.size())))
+                        + (starts.size() > 20 ? " and more" : "")));
+    }
+
+    String nameOf(int layer) {
+        nameSurfaces();
+        return surfaceNames.get(layer);
+    }
+
+    String nameOf(Thing thing) {
+        nameSurfaces();
+        String own = namesByThing.get(thing);
+        return own != null ? own : names.of(thing);
+    }
+
+    /** No two get one name, and the older keeps it, so that it means the same in the next frame. */
+    private void nameSurfaces() {
+        if (!surfaceNames.isEmpty()) {
+            return;
         }
-        return step.formula()
-                        .replace("{D}", digits.apply(before))
-                        .replace("{S}", step.source() == null ? "" : digits.apply(step.source()[at] & 255))
-                        .replace("{P}", step.brush() == null ? "" : digits.apply(step.brush()[at] & 255))
-                + " = " + result;
+        List<Thing> byAge = new ArrayList<>();
+        starts.forEach(start -> byAge.add(start.thing()));
+        byAge.sort((one, other) -> Long.compare(one.serial, other.serial));
+        Map<String, Integer> uses = new HashMap<>();
+        for (Thing thing : byAge) {
+            String plain = names.of(thing);
+            int use = uses.merge(plain, 1, Integer::sum);
+            namesByThing.put(thing, use == 1 ? plain : plain + " #" + use);
+        }
+        starts.forEach(start -> surfaceNames.add(namesByThing.get(start.thing())));
+    }
+
+    /** Returns such as {@code hero, an actor added at Game.java:12}, or nothing. */
+    String describe(@Nullable Thing subject) {
+        if (subject == null) {
+            return "";
+        }
+        String place = subject.origin.place();
+        return nameOf(subject)
+                + (subject.kind == Thing.Kind.MAP ? ", a map" : ", an actor")
+                + (place.isEmpty() ? "" : " added at " + place);
+    }
+
+    /** Returns such as {@code Put AND from mask}. */
+    String titleWithSource(Mark mark) {
+        Thing source = mark.source();
+        return mark.title() + (source == null || source.origin.isBlt() ? "" : " from " + nameOf(source));
+    }
+
+    /** Says when a pixel got the colour that it starts with, and how. */
+    String when(Mark mark) {
+        if (mark.title().isEmpty()) {
+            return "before frame " + mark.frame() + ", when the watching began";
+        }
+        return "frame " + mark.frame() + ": " + titleWithSource(mark);
     }
 }

@@ -2,56 +2,102 @@ package nibblit.inspect;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import nibblit.file.FileException;
 import nibblit.file.content.FileContent;
 import nibblit.machine.RomFiles;
 
-/** Finds the line of the ROM that is running now. */
+/** Finds the ROM's line on a stack. */
 final class Origins {
-    private static final Origin UNKNOWN = new Origin("", "");
-
     /** The menu and the tests lie in these packages too, but are ROMs. */
-    static final Pattern OURS = Pattern.compile("(java|jdk)\\..*|nibblit\\."
+    static final Pattern OURS = Pattern.compile("nibblit\\."
             + "(cli|pack|rom|web|player|inspect|window|host|disk|qbasic|machine|file|sound|gdi|sprite|raster|text|resource)"
             + "\\.(?!Menu\\b|[\\w.]*Test\\b).*");
 
+    private static final Pattern HOSTS = Pattern.compile("nibblit\\.(machine\\.Frame|(player|window)\\..*)");
+
+    private enum Author {
+        JAVA,
+        LIBRARY,
+        HOST,
+        ROM
+    }
+
     private final StackWalker walker = StackWalker.getInstance();
     private final RomFiles files;
-    private final Map<String, Boolean> isRoms = new HashMap<>();
-    private final Map<String, Origin> known = new HashMap<>();
+    private final Map<String, Author> authors = new HashMap<>();
+    private final Map<List<StackTraceElement>, Origin> known = new HashMap<>();
+    private final Map<String, List<String>> sources = new HashMap<>();
 
     Origins(RomFiles files) {
         this.files = files;
     }
 
+    /** Returns the line that is running now. */
     Origin now() {
-        return walker.walk(frames -> frames.filter(
-                                frame -> isRoms.computeIfAbsent(frame.getClassName(), name -> !OURS.matcher(name)
-                                        .matches()))
-                        .findFirst())
-                .map(frame -> known.computeIfAbsent(
-                        frame.getFileName() + ":" + frame.getLineNumber(), place -> new Origin(place, text(frame))))
-                .orElse(UNKNOWN);
+        return walker.walk(frames -> find(
+                frames.iterator(), StackWalker.StackFrame::getClassName, StackWalker.StackFrame::toStackTraceElement));
     }
 
-    private String text(StackWalker.StackFrame frame) {
-        String folder = frame.getClassName().replaceFirst("[^.]*$", "").replace('.', '/');
-        for (String name : List.of(folder + frame.getFileName(), String.valueOf(frame.getFileName()))) {
+    /** Returns the line that was running when {@code trace} was made. */
+    Origin of(Throwable trace) {
+        return find(List.of(trace.getStackTrace()).iterator(), StackTraceElement::getClassName, frame -> frame);
+    }
+
+    private <F> Origin find(Iterator<F> frames, Function<F, String> className, Function<F, StackTraceElement> details) {
+        F called = frames.next();
+        while (frames.hasNext()) {
+            F frame = frames.next();
+            Author author = authors.computeIfAbsent(className.apply(frame), Origins::authorOf);
+            if (author == Author.HOST) {
+                return Origin.HOST;
+            } else if (author == Author.ROM) {
+                return known.computeIfAbsent(List.of(details.apply(frame), details.apply(called)), this::describe);
+            } else if (author == Author.LIBRARY) {
+                called = frame;
+            }
+        }
+        return Origin.UNKNOWN;
+    }
+
+    private static Author authorOf(String type) {
+        if (type.startsWith("java.") || type.startsWith("jdk.")) {
+            return Author.JAVA;
+        } else if (!OURS.matcher(type).matches()) {
+            return Author.ROM;
+        }
+        return HOSTS.matcher(type).matches() ? Author.HOST : Author.LIBRARY;
+    }
+
+    private Origin describe(List<StackTraceElement> lineAndCall) {
+        StackTraceElement line = lineAndCall.get(0);
+        StackTraceElement call = lineAndCall.get(1);
+        String folder = line.getClassName().replaceFirst("[^.]*$", "").replace('.', '/');
+        List<String> text = sources.computeIfAbsent(folder + line.getFileName(), this::linesOf);
+        int index = line.getLineNumber() - 1;
+        return new Origin(
+                line.getFileName() + ":" + line.getLineNumber(),
+                index >= 0 && index < text.size() ? text.get(index).strip() : "",
+                simpleName(line),
+                simpleName(call) + "." + call.getMethodName());
+    }
+
+    private static String simpleName(StackTraceElement frame) {
+        return frame.getClassName().replaceAll(".*\\.|.*\\$(?=\\D)|\\$\\d+", "");
+    }
+
+    private List<String> linesOf(String path) {
+        for (String name : List.of(path, path.substring(path.lastIndexOf('/') + 1))) {
             try {
-                return new FileContent(name, files.read(name))
-                        .text()
-                        .lines()
-                        .skip(Math.max(0, frame.getLineNumber() - 1))
-                        .findFirst()
-                        .orElse("")
-                        .strip();
+                return new FileContent(name, files.read(name)).text().lines().toList();
             } catch (IOException | FileException absent) {
                 // A packed ROM has no source, and one in a package may lie in either place.
             }
         }
-        return "";
+        return List.of();
     }
 }

@@ -2,12 +2,9 @@ package nibblit.machine;
 
 import java.time.LocalDateTime;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import nibblit.file.Atlas;
 import nibblit.file.Dither;
@@ -21,6 +18,7 @@ import nibblit.machine.host.PowerOff;
 import nibblit.raster.Mode;
 import nibblit.raster.Palette;
 import nibblit.raster.Surface;
+import nibblit.raster.trace.ThreadWitness;
 import nibblit.sound.Mixer;
 import nibblit.sound.Song;
 import nibblit.sound.Sound;
@@ -65,8 +63,6 @@ public final class Machine {
     private Frame front = new Frame(mode);
     private Palette palette = mode.palette();
     private Palette[] rowPalettes = rowsOf(palette, mode);
-    private final Set<Surface> pages = Collections.newSetFromMap(new WeakHashMap<>());
-    private @Nullable Consumer<Surface> pageObserver;
     private @Nullable Mixer mixer;
 
     private long framesShown;
@@ -114,7 +110,7 @@ public final class Machine {
     public Surface screen(Mode newMode) {
         if (!newMode.equals(mode)) {
             mode = newMode;
-            screen = newPage();
+            screen = named(newPage(), "screen");
             visiblePage = screen;
             front = new Frame(mode);
             palette = mode.palette();
@@ -130,21 +126,7 @@ public final class Machine {
 
     /** Makes a black off-screen buffer of the screen's size and depth, which {@link #present(Surface)} can show. */
     public Surface newPage() {
-        Surface page = new Surface(mode.width(), mode.height(), mode.depth());
-        pages.add(page);
-        if (pageObserver != null) {
-            pageObserver.accept(page);
-        }
-        return page;
-    }
-
-    /** Hands {@code observer} the back buffer, every page, and those made later, until it is replaced by null. */
-    public void observePages(@Nullable Consumer<Surface> observer) {
-        pageObserver = observer;
-        if (observer != null) {
-            observer.accept(screen);
-            pages.forEach(observer);
-        }
+        return new Surface(mode.width(), mode.height(), mode.depth());
     }
 
     /** Returns the screen's mode. */
@@ -382,12 +364,18 @@ public final class Machine {
 
     /** Returns a picture in which the colours that the palette lacks are dithered. */
     public Surface image(String name, Dither dither) {
-        return picture(name).toSurface(screenColours(), dither);
+        return named(picture(name).toSurface(screenColours(), dither), name);
     }
 
     /** Returns all ones where a black-and-white file is white, or where any other is transparent or magenta. */
     public Surface mask(String name) {
-        return picture(name).toMask(mode.depth());
+        return named(picture(name).toMask(mode.depth()), name);
+    }
+
+    /** The name is for the inspector. */
+    private static Surface named(Surface surface, String name) {
+        ThreadWitness.present().named(surface, name);
+        return surface;
     }
 
     /** Returns a whole picture as a sprite. Magenta is transparent, unless the file has transparent pixels. */

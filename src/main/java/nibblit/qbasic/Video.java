@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import nibblit.machine.Machine;
 import nibblit.raster.Surface;
+import nibblit.raster.trace.ThreadWitness;
 
 /** The mode and its pages: which one is drawn on, and which one shows. */
 final class Video {
@@ -44,6 +45,8 @@ final class Video {
         Surface page = pages.get(number);
         if (page == null) {
             page = machine.newPage();
+            ThreadWitness.present().named(page, "page " + number);
+            ThreadWitness.present().named(machine.screen(), "page 0");
             pages.put(number, page);
         }
         page.resetClip();

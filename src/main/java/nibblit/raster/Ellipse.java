@@ -42,6 +42,11 @@ final class Ellipse {
         return size > 1 ? shaped(x, y, longer, squeezed, UNSQUEEZED) : shaped(x, y, longer, UNSQUEEZED, squeezed);
     }
 
+    /** Returns the same shape on another surface. */
+    Ellipse on(Surface other) {
+        return other.workspace().ellipse().shaped(centreX, centreY, (int) radius, scaleX, scaleY);
+    }
+
     private static long scale(long part, long whole) {
         return part == whole ? UNSQUEEZED : (part * UNSQUEEZED + whole / 2) / whole;
     }
@@ -68,6 +73,7 @@ final class Ellipse {
                 plot(octant, 0, octantSteps + 1, colour);
             }
         }
+        Footprints.ellipse(target, this);
         Lines.tell(target, area, colour);
     }
 
@@ -87,6 +93,7 @@ final class Ellipse {
             }
         }
         spans.paint(area, brush);
+        Footprints.filledEllipse(target, this);
         target.watchers.tellPainted(DrawEvent.Kind.SHAPE, area, brush);
     }
 
@@ -151,6 +158,7 @@ final class Ellipse {
         }
         drawEnd(firstX, firstY, start < 0, colour);
         drawEnd(lastX, lastY, end < 0, colour);
+        Footprints.arc(target, this, start, end);
         Lines.tell(target, area, colour);
     }
 

@@ -89,13 +89,14 @@ public enum Font {
         draw(target, text, x, y, colour);
     }
 
-    private void drawLines(Surface target, CharSequence text, long x, long y, boolean centred, int colour, int paper) {
+    void drawLines(Surface target, CharSequence text, long x, long y, boolean centred, int colour, int paper) {
         for (int start = 0, end; start < text.length(); start = end + 1, y += height) {
             end = TextLines.end(text, start);
             long length = (long) WIDTH * Character.codePointCount(text, start, end);
             long left = centred ? x - length / 2 : x;
             long area = Area.clip(target.clip, left, y, length, height);
             if (area != Area.NONE) {
+                Footprints.text(target, this, text, start, end, left, y, paper);
                 for (int i = start; i < end && left < Area.right(area); left += WIDTH) {
                     int codePoint = Character.codePointAt(text, i);
                     i += Character.charCount(codePoint);

@@ -14,6 +14,7 @@ final class Lines {
     private Lines() {}
 
     static void line(Surface target, long x1, long y1, long x2, long y2, int colour, int style) {
+        Footprints.line(target, x1, y1, x2, y2, style);
         tell(target, trace(target, x1, y1, x2, y2, colour, style), colour);
     }
 
@@ -111,6 +112,7 @@ final class Lines {
         fill(target, Area.clip(area, x, y + 1L, 1, height - 2L), brush);
         fill(target, Area.clip(area, x + Math.max(1, width - 1L), y + 1L, 1, height - 2L), brush);
         fill(target, Area.clip(area, x, y + Math.max(1, height - 1L), width, 1), brush);
+        Footprints.frame(target, x, y, width, height);
         target.watchers.tellPainted(DrawEvent.Kind.SHAPE, area, brush);
     }
 
@@ -124,6 +126,7 @@ final class Lines {
         if (area == Area.NONE) {
             return;
         }
+        Footprints.box(target, x1, y1, x2, y2, style);
         // Dashes count from one pixel off the surface at the most.
         x1 = Math.max(-1, Math.min(target.width(), x1));
         x2 = Math.max(-1, Math.min(target.width(), x2));

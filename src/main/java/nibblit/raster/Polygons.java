@@ -66,6 +66,7 @@ final class Polygons {
                 fillRow(y, Area.left(area) >> 6, Area.right(area) >> 6, brush);
             }
         }
+        Footprints.polygon(target, xs, ys);
         target.watchers.tellPainted(DrawEvent.Kind.SHAPE, area, brush);
     }
 

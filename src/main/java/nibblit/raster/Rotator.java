@@ -9,7 +9,8 @@ import nibblit.raster.kernel.NeverInlined;
  * keeps one of these and reuses it.
  */
 final class Rotator {
-    private static final int FRACTION_BITS = 32;
+    static final int FRACTION_BITS = 32;
+
     private static final double ONE = 1L << FRACTION_BITS;
     private static final double HALF = ONE / 2;
 
@@ -78,6 +79,7 @@ final class Rotator {
             du = 2 * halfCos;
             dv = -2 * halfSin;
             findSpans(area, image, (double) -dx / 2, (double) dy / 2, radius);
+            Footprints.turn(target, area, spans, u, v, du, dv);
             if (image.keyed != null && FastPaths.prefersKeys()) {
                 drawKeyed(area, image, image.keyed);
             } else {

@@ -9,9 +9,10 @@ import nibblit.raster.kernel.NeverInlined;
 
 /** How a rectangle of a source lies over one of another size on a target. A surface keeps one of these and reuses it. */
 final class Stretch {
+    final StretchAxis across = new StretchAxis();
+    final StretchAxis down = new StretchAxis();
+
     private final Surface target;
-    private final StretchAxis across = new StretchAxis();
-    private final StretchAxis down = new StretchAxis();
     private final int[] sourceColumns;
 
     Stretch(Surface target) {

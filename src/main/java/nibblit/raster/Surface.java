@@ -3,6 +3,7 @@ package nibblit.raster;
 import java.util.Arrays;
 import nibblit.raster.clip.Area;
 import nibblit.raster.kernel.Kernels;
+import nibblit.raster.trace.ThreadWitness;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,7 @@ public final class Surface {
         stride = padded % 128 == 0 ? padded + unit : padded;
         pixels = new byte[stride * height + Kernels.SLACK];
         clip = Area.of(0, 0, width, height);
+        ThreadWitness.present().made(this);
     }
 
     /** Makes a surface from an array with a byte a pixel, row after row. */

@@ -89,6 +89,7 @@ final class Texturer {
                     key < 0 || key > texture.allOnes ? TableBlits.NO_KEY : key,
                     shade.table);
         }
+        Footprints.texels(target, this, spans, key, shade);
         target.watchers.tell(DrawEvent.Kind.TEXTURE, visible, Rop.COPY, Brush.WHITE, texture);
     }
 }

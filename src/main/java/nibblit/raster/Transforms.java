@@ -50,6 +50,7 @@ public final class Transforms {
                 byte[] rows = stretch.sample(area, source.pixels, source.stride);
                 Blitter.combine(target, area, rows, 0, Area.width(area), source.allOnes, rop, brush);
             }
+            Footprints.stretch(target, stretch, TableBlits.NO_KEY);
             target.watchers.tell(DrawEvent.Kind.TRANSFORM, area, rop, brush, source);
         }
     }
@@ -86,6 +87,7 @@ public final class Transforms {
             if (area != Area.NONE) {
                 int from = source.offset(Area.moved(area, sourceX - x, sourceY - y));
                 Blitter.copyKeyed(target, area, source.pixels, from, source.stride, source.allOnes, (byte) keyColour);
+                Footprints.keyed(target, sourceX - x, sourceY - y, keyColour);
                 tellCopied(target, area, source);
             }
         } else {
@@ -95,6 +97,7 @@ public final class Transforms {
             long area = stretch.clipToBoth();
             if (area != Area.NONE) {
                 stretch.copy(area, source.pixels, source.stride, source.allOnes, keyColour);
+                Footprints.stretch(target, stretch, keyColour);
                 tellCopied(target, area, source);
             }
         }
@@ -131,17 +134,19 @@ public final class Transforms {
         Surface read = usesSource ? source : target;
         long readArea = usesSource ? Area.moved(area, sourceX - x, sourceY - y) : area;
         boolean mayOverlap = usesSource && source == target;
+        Surface choices = mask == target ? mask.copy() : mask;
         ConditionalBlits.byMask(
                 target,
                 area,
                 mayOverlap ? Blitter.snapshot(read, readArea) : read.pixels,
                 mayOverlap ? 0 : read.offset(readArea),
                 mayOverlap ? Area.width(area) : read.stride,
-                mask == target ? mask.copy() : mask,
+                choices,
                 mask.offset(Area.moved(area, maskX - x, maskY - y)),
                 whereSet,
                 whereClear,
                 brush);
+        Footprints.select(target, sourceX - x, sourceY - y, choices, maskX - x, maskY - y, whereClear);
         target.watchers.tell(DrawEvent.Kind.TRANSFORM, area, whereSet, brush, usesSource ? source : null);
     }
 
@@ -201,6 +206,7 @@ public final class Transforms {
         } else {
             stretch.copy(area, image.keyed, image.width(), image.colourBits, image.key & 255);
         }
+        Footprints.stretch(target, stretch, TableBlits.NO_KEY);
         target.watchers.tell(DrawEvent.Kind.TRANSFORM, area, Rop.XOR, Brush.WHITE, image);
     }
 

@@ -2,6 +2,8 @@ package nibblit.raster;
 
 import java.util.Arrays;
 import nibblit.raster.clip.Area;
+import nibblit.raster.trace.Footprint;
+import nibblit.raster.trace.Tracer;
 import org.jspecify.annotations.Nullable;
 
 /** One surface's watchers, of which there are normally none. They hear nothing of an area that is empty. */
@@ -18,6 +20,9 @@ final class Watchers {
     private Watcher[] watchers = NONE;
 
     private int count;
+
+    /** The one among them that wants footprints too. */
+    private @Nullable Tracer tracer;
 
     Watchers(Surface surface) {
         event = new DrawEvent(surface);
@@ -41,6 +46,9 @@ final class Watchers {
             watchers = Arrays.copyOf(watchers, count + 1);
         }
         watchers[count++] = watcher;
+        if (watcher instanceof Tracer wantsMore) {
+            tracer = wantsMore;
+        }
     }
 
     private void askOneToLeave() {
@@ -67,6 +75,9 @@ final class Watchers {
 
     /** Leaves a gap, because moving the others while they are being told would have one skipped or told twice. */
     void remove(Watcher watcher) {
+        if (watcher == tracer) {
+            tracer = null;
+        }
         for (int i = count - 1; i >= 0; i--) {
             if (watchers[i] == watcher) {
                 watchers[i] = GAP;
@@ -75,6 +86,16 @@ final class Watchers {
         }
         while (count > 0 && watchers[count - 1] == GAP) {
             count--;
+        }
+    }
+
+    boolean isTraced() {
+        return tracer != null;
+    }
+
+    void trace(@Nullable Footprint next) {
+        if (tracer != null) {
+            tracer.expect(next);
         }
     }
 
@@ -117,6 +138,7 @@ final class Watchers {
     private void send(
             DrawEvent.Kind kind, long area, Rop rop, Brush brush, @Nullable Object subject, int sourceX, int sourceY) {
         if (area == Area.NONE) {
+            trace(null);
             return;
         }
         event.kind = kind;

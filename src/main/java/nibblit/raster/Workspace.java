@@ -21,6 +21,7 @@ final class Workspace {
     private @Nullable Polygons polygons;
     private @Nullable Texturer texturer;
     private @Nullable TexturedTriangle triangle;
+    private @Nullable Surface twin;
 
     Workspace(Surface surface) {
         this.surface = surface;
@@ -33,6 +34,14 @@ final class Workspace {
             rows = new byte[Math.min(2 * Area.size(area), Area.size(surface.bounds())) + Kernels.SLACK];
         }
         return rows;
+    }
+
+    /** Returns a surface of the same size, for {@link Footprints}. */
+    Surface twin() {
+        if (twin == null) {
+            twin = new Surface(surface.width(), surface.height(), 1);
+        }
+        return twin;
     }
 
     Stretch stretch() {

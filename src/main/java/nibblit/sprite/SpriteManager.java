@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import nibblit.raster.Rect;
 import nibblit.raster.Surface;
+import nibblit.raster.trace.ThreadWitness;
+import nibblit.raster.trace.Witness;
 
 /**
  * Moves sprites over a background without leaving trails.
@@ -23,6 +25,7 @@ public final class SpriteManager {
     private final SaveRestore saveRestore;
     private final FullRedraw fullRedraw;
     private final DirtyRects dirtyRects;
+    private final Witness witness = ThreadWitness.present();
     private Erase erase;
     private Erase eraseUsed = Erase.FULL_REDRAW;
     private int pixelsRestored;
@@ -58,7 +61,9 @@ public final class SpriteManager {
 
     /** Adds a visible actor in layer 0, with its top left corner at (x, y). */
     public Actor add(Sprite sprite, int x, int y) {
-        return actorList.add(sprite, x, y);
+        Actor actor = actorList.add(sprite, x, y);
+        witness.made(actor);
+        return actor;
     }
 
     /** Adds an actor that plays an animation. */
@@ -71,6 +76,7 @@ public final class SpriteManager {
     /** Adds a tile map behind the actors of {@code layer}, and so in front of those in lower layers. */
     public MapLayer add(TileMap map, int layer) {
         MapLayer added = new MapLayer(view, map, layer);
+        witness.made(added);
         maps.add(added);
         maps.sort(Comparator.comparingInt(MapLayer::layer));
         return added;
@@ -101,12 +107,14 @@ public final class SpriteManager {
         screen.setClip(view.viewport);
         try {
             EraseWay way = way();
+            witness.turnsTo(Witness.ERASING);
             pixelsRestored = handOver(last) + way.erase();
             drawBackToFront(way);
         } catch (RuntimeException | Error unfinished) {
             view.markAll();
             throw unfinished;
         } finally {
+            witness.turnsTo(null);
             screen.setClip(usersClip);
         }
         view.endFrame();
@@ -143,10 +151,23 @@ public final class SpriteManager {
             while (next < actorList.size && actorList.actors[next].layer() < map.layer()) {
                 next++;
             }
-            way.drawActors(actorList.actors, first, next);
+            drawActors(way, first, next);
+            witness.turnsTo(map);
             way.drawMap(map);
         }
-        way.drawActors(actorList.actors, next, actorList.size);
+        drawActors(way, next, actorList.size);
+    }
+
+    /** Under the inspector they go one by one, so that it can name each. */
+    private void drawActors(EraseWay way, int first, int end) {
+        if (!witness.isWatching()) {
+            way.drawActors(actorList.actors, first, end);
+            return;
+        }
+        for (int i = first; i < end; i++) {
+            witness.turnsTo(actorList.actors[i]);
+            way.drawActors(actorList.actors, i, i + 1);
+        }
     }
 
     /** Returns how frames are erased. */

@@ -35,20 +35,31 @@ class InspectorTest {
         }
     }
 
+    static void twoOverlappingBlocks(Machine machine) {
+        SpriteManager sprites = new SpriteManager(machine.screen());
+        Sprite block = Sprite.opaque(Surface.parse("1111", "1111", "1111", "1111"));
+        sprites.add(block, 0, 0);
+        sprites.add(block, 2, 0);
+        while (machine.running()) {
+            sprites.draw();
+            machine.present();
+        }
+    }
+
     @Test
     void aSpriteIsItsTwoPasses() {
         Capture capture = Headless.recorder("", InspectorTest::diamondOnGreen).inspect(2);
         assertEquals(
-                List.of("Restore", "Put COPY", "Save", "Sprite: AND mask", "Sprite: XOR image"),
+                List.of("Restore", "Erase", "Save", "Sprite: AND mask", "Sprite: XOR image"),
                 capture.steps.stream().map(Step::title).limit(5).toList());
         Expect.contains(
-                capture.history(4, 4),
+                capture.history("", 4, 4),
                 "0010 AND 1111 = 0010",
                 "0010 XOR 0000 = 0010",
                 "(2 AND 15 = 2)",
                 "InspectorTest.java:");
-        Expect.contains(capture.history(5, 5), "0010 AND 0000 = 0000", "0000 XOR 0001 = 0001", "ends as 0001 (1)");
-        Expect.refusal(IllegalArgumentException.class, () -> capture.history(16, 0), "16x10");
+        Expect.contains(capture.history("", 5, 5), "0010 AND 0000 = 0000", "0000 XOR 0001 = 0001", "ends as 0001 (1)");
+        Expect.refusal(IllegalArgumentException.class, () -> capture.history("", 16, 0), "16x10");
     }
 
     @Test
@@ -75,17 +86,17 @@ class InspectorTest {
                         "Tinted sprite: XOR image",
                         "Blended sprite",
                         "Fill, see-through",
-                        "Shape, see-through",
+                        "Box, see-through",
                         "Textured span",
                         "Textured triangle"),
                 capture.steps.stream().map(Step::title).toList());
         Expect.contains(
-                capture.history(1, 0),
+                capture.history("", 1, 0),
                 "(2 AND 0 = 0)",
                 "(0 XOR 9 = 9)",
-                "(9 becomes 8)",
-                "(FILL 4 = 4)",
-                "(4 becomes 6)");
+                "(BLEND 1 OVER 9 = 8)",
+                "(LOOK UP 8 = 4)",
+                "(COPY 6 = 6)");
         Expect.samePixels(capture.frame.toSurface(), Replayed.lastStep(capture));
     }
 
@@ -99,11 +110,11 @@ class InspectorTest {
         Expect.samePixels(noise, Replayed.lastStep(capture));
     }
 
-    static Capture crowd(int count) {
+    static Capture crowd(int count, int side) {
         Dice dice = new Dice(1);
         return Headless.recorder("", machine -> {
                     SpriteManager sprites = new SpriteManager(machine.screen(), dice.noise(320, 200, 4));
-                    Sprite sprite = Sprite.keyed(dice.noise(32, 32, 4), 0);
+                    Sprite sprite = Sprite.keyed(dice.noise(side, side, 4), 0);
                     IntStream.range(0, count).forEach(any -> sprites.add(sprite, dice.below(288), dice.below(168)));
                     while (machine.running()) {
                         sprites.draw();
@@ -116,7 +127,7 @@ class InspectorTest {
     @Test
     void aThousandSpritesFitFiveMegabytes() throws IOException {
         ByteArrayOutputStream page = new ByteArrayOutputStream();
-        Capture capture = crowd(1000);
+        Capture capture = crowd(1000, 32);
         capture.writePage(page);
         assertEquals(4000, capture.stepCount());
         assertTrue(page.size() < 5_000_000, () -> page.size() + " bytes");

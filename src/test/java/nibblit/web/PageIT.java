@@ -18,6 +18,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import nibblit.Browser;
 import nibblit.Chromium;
 import nibblit.Expect;
 import nibblit.Program;
@@ -111,7 +112,7 @@ class PageIT {
     void theKeyboardAndTheMouseReachTheRom() throws Exception {
         start("");
         open();
-        browser.press("a\ue007" + Chromium.LEFT);
+        browser.press("a\ue007" + Browser.LEFT);
         expect("Down[A] Typed[a] Up[A] Down[ENTER] Typed[ ] Up[ENTER] Down[LEFT]", "Up[LEFT]");
         browser.clickPixel(319, 7, 0);
         browser.await("said.includes('at 319 7') && said.includes('Up[key=MOUSE_LEFT]')");
@@ -310,7 +311,7 @@ class PageIT {
             browser.post("/frame", Map.of("id", 0));
             browser.await(Pages.STARTED);
             browser.clickPixel(9, 9, 0);
-            browser.press(Chromium.DOWN + " " + Chromium.DOWN + "q");
+            browser.press(Browser.DOWN + " " + Browser.DOWN + "q");
             browser.await("$('note').textContent.startsWith('The end')");
             assertEquals("1", browser.evaluate("nibblitPage.readSave('runs.txt')"));
             browser.post("/frame/parent", Map.of());

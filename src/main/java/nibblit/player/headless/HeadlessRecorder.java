@@ -128,10 +128,16 @@ public final class HeadlessRecorder {
 
     public Capture inspect(long frameNumber, Consumer<Frame> viewer) {
         Run run = new Run(frameNumber, viewer, Speaker.SILENT);
-        // The frame before shows which off-screen surfaces are worth watching.
-        run.inspectFrom = Math.max(1, frameNumber - 1);
-        requireReached(frameNumber, run.toEnd());
-        return Objects.requireNonNull(run.inspection).capture();
+        run.inspector = new Inspector(cartridge.name(), cartridge.files());
+        try {
+            requireReached(frameNumber, run.toEnd());
+        } catch (RuntimeException failure) {
+            // What goes wrong in the frames that are only looked at is no concern of this one.
+            if (!run.lookingAhead) {
+                throw failure;
+            }
+        }
+        return Objects.requireNonNull(run.capture).checked();
     }
 
     private void requireReached(long frameNumber, Frame last) {
@@ -145,9 +151,9 @@ public final class HeadlessRecorder {
         private final long frames;
         private final Consumer<Frame> viewer;
         private final Machine machine;
-        private long inspectFrom;
         private @Nullable Inspector inspector;
-        private Inspector.@Nullable Result inspection;
+        private @Nullable Capture capture;
+        private boolean lookingAhead;
         private @Nullable Frame last;
         private long drawing;
 
@@ -169,7 +175,11 @@ public final class HeadlessRecorder {
         }
 
         Frame toEnd() {
-            machine.run(cartridge.rom());
+            if (inspector == null) {
+                machine.run(cartridge.rom());
+            } else {
+                inspector.run(machine, cartridge.rom(), careFor(1));
+            }
             if (last == null) {
                 throw new IllegalStateException(cartridge.name() + " was switched off before its first frame");
             }
@@ -180,9 +190,6 @@ public final class HeadlessRecorder {
         @Override
         public void poll(long frameNumber, Consumer<InputEvent> events) {
             drawing = frameNumber;
-            if (frameNumber == inspectFrom) {
-                inspector = new Inspector(machine, cartridge.name(), cartridge.files());
-            }
             input.replay(frameNumber, events);
         }
 
@@ -190,7 +197,10 @@ public final class HeadlessRecorder {
         public void show(Frame frame) {
             last = frame;
             if (inspector != null) {
-                inspection = inspector.endFrame(frame);
+                inspect(inspector, frame);
+            }
+            if (frame.number() > frames) {
+                return;
             }
             if (frame.number() >= firstFrame) {
                 viewer.accept(frame);
@@ -198,9 +208,29 @@ public final class HeadlessRecorder {
             progress.accept(frame.number());
         }
 
+        /** Every frame is watched, so that a pixel can be traced to one long past. */
+        private void inspect(Inspector watching, Frame frame) {
+            Capture taken = watching.endFrame(frame, machine);
+            if (capture == null) {
+                capture = taken;
+            } else {
+                capture.laterFrame(watching.lastDrawn() == frame.number());
+            }
+            boolean wanted = capture == null || capture.wantsLaterFrames();
+            lookingAhead |= capture != null && wanted;
+            watching.beginFrameAfter(frame, wanted ? careFor(frame.number() + 1) : Inspector.Care.NONE, machine);
+        }
+
+        private Inspector.Care careFor(long frameNumber) {
+            if (frameNumber == frames) {
+                return Inspector.Care.ALL_STEPS;
+            }
+            return frameNumber == frames - 1 ? Inspector.Care.ALL_MARKS : Inspector.Care.MARKS;
+        }
+
         @Override
         public boolean isOpen() {
-            return last == null || last.number() < frames;
+            return last == null || last.number() < frames || (capture != null && capture.wantsLaterFrames());
         }
 
         @Override

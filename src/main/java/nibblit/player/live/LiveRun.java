@@ -57,7 +57,7 @@ final class LiveRun implements Display {
     private @Nullable Machine machine;
     private @Nullable Frame last;
     private @Nullable Inspector inspector;
-    private Inspector.@Nullable Result inspection;
+    private @Nullable Capture inspection;
 
     /** {@code onEnd} is called on the ROM's thread when it is over. */
     LiveRun(LoadedCartridge cartridge, ScreenWindow window, SoundDevice sound, long seed, Runnable onEnd) {
@@ -66,7 +66,8 @@ final class LiveRun implements Display {
         this.sound = sound;
         log.setSeed(seed);
         machine = new Machine(this, this::play, new SaveLog(cartridge.files(), log), seed);
-        thread = new RomThread(cartridge, () -> Objects.requireNonNull(machine).run(cartridge.rom()), () -> {
+        inspector = new Inspector(cartridge.name(), cartridge.files());
+        thread = new RomThread(cartridge, this::runRom, () -> {
             noteEnd();
             onEnd.run();
         });
@@ -74,6 +75,10 @@ final class LiveRun implements Display {
 
     void start() {
         thread.start();
+    }
+
+    private void runRom() {
+        Objects.requireNonNull(inspector).run(Objects.requireNonNull(machine), cartridge.rom(), Inspector.Care.NONE);
     }
 
     private synchronized void noteEnd() {
@@ -130,16 +135,16 @@ final class LiveRun implements Display {
         }
         log.setFrames(frame.number());
         double rate = (double) frame.rate() / slowness;
-        inspection = inspector == null ? null : inspector.endFrame(frame);
-        boolean inspecting = holdIfAsked() || rate <= ALWAYS_INSPECTED_RATE;
-        if (inspecting && inspector == null) {
-            inspector = new Inspector(Objects.requireNonNull(machine), cartridge.name(), cartridge.files());
-        } else if (!inspecting && inspector != null) {
-            inspector.close();
-            inspector = null;
-        }
+        inspectAndHold(frame, rate);
         pacer.await(rate);
         thread.beganFrame();
+    }
+
+    private void inspectAndHold(Frame frame, double rate) {
+        Inspector watching = Objects.requireNonNull(inspector);
+        inspection = watching.endFrame(frame, Objects.requireNonNull(machine));
+        Inspector.Care unheld = rate <= ALWAYS_INSPECTED_RATE ? Inspector.Care.STEPS : Inspector.Care.NONE;
+        watching.beginFrameAfter(frame, holdIfAsked() ? Inspector.Care.ALL_STEPS : unheld, machine);
     }
 
     /** A ROM that hangs before its first frame still needs a window to close, and not the error of its last version. */
@@ -278,7 +283,7 @@ final class LiveRun implements Display {
         Frame frame = restingFrame();
         synchronized (this) {
             if (resting && inspection != null) {
-                return inspection.capture();
+                return inspection.checked();
             } else if (!open || !ended) {
                 throw new IllegalArgumentException(cartridge.name() + " is not presenting frames");
             }

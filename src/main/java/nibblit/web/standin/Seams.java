@@ -6,10 +6,12 @@ import nibblit.file.colour.Bitmap;
 import nibblit.file.content.FileContent;
 import nibblit.raster.kernel.KernelChoice;
 import nibblit.raster.kernel.Kernels;
+import nibblit.raster.trace.ThreadWitness;
+import nibblit.raster.trace.Witness;
 import nibblit.resource.Resources;
 import nibblit.web.Packed;
 
-/** The three places where the core reaches for the desktop. */
+/** The four places where the core reaches for the desktop. */
 public final class Seams {
     private Seams() {}
 
@@ -17,6 +19,12 @@ public final class Seams {
     @StandsIn(KernelChoice.class)
     public static Kernels choose() {
         return new Kernels();
+    }
+
+    /** A page has no inspector. */
+    @StandsIn(ThreadWitness.class)
+    public static Witness present() {
+        return Witness.NOBODY;
     }
 
     @StandsIn(Resources.class)
