@@ -1,37 +1,65 @@
 package nibblit.inspect;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
-/** A {@link Mark} for each pixel of a surface. A row in which all are the same holds only one. */
+/**
+ * A {@link Mark} for each pixel of a surface. The pixels hold numbers into a list, since filling with references is
+ * several times slower. A row that has never been marked holds nothing.
+ */
 final class Marks {
-    private final int width;
-    private final Mark[][] rows;
+    private static final int[] ALL_THE_FIRST = {};
 
-    Marks(int width, int height, Mark all) {
+    private final int width;
+    private final int[][] rows;
+    private List<Mark> marks = new ArrayList<>();
+    private int tidyAt;
+
+    Marks(int width, int height, Mark first) {
         this.width = width;
-        rows = new Mark[height][];
-        Arrays.fill(rows, new Mark[] {all});
+        rows = new int[height][];
+        Arrays.fill(rows, ALL_THE_FIRST);
+        marks.add(first);
     }
 
     Mark at(int x, int y) {
-        return rows[y][rows[y].length == 1 ? 0 : x];
+        return marks.get(rows[y].length == 0 ? 0 : rows[y][x]);
     }
 
     /** Marks the pixels of a row from {@code first} up to {@code past}. */
     void set(int first, int past, int y, Mark mark) {
-        if (past - first == width && rows[y].length == 1) {
-            rows[y] = new Mark[] {mark};
-            return;
-        } else if (rows[y].length == 1) {
-            Mark all = rows[y][0];
-            rows[y] = new Mark[width];
-            Arrays.fill(rows[y], all);
+        if (marks.get(marks.size() - 1) != mark) {
+            if (marks.size() > tidyAt) {
+                dropUnused();
+            }
+            marks.add(mark);
         }
-        Arrays.fill(rows[y], first, past, mark);
+        if (rows[y].length == 0) {
+            rows[y] = new int[width];
+        }
+        Arrays.fill(rows[y], first, past, marks.size() - 1);
+    }
+
+    private void dropUnused() {
+        List<Mark> used = new ArrayList<>(marks.subList(0, 1));
+        int[] newNumbers = new int[marks.size()];
+        for (int[] row : rows) {
+            for (int x = 0; x < row.length; x++) {
+                if (row[x] != 0 && newNumbers[row[x]] == 0) {
+                    newNumbers[row[x]] = used.size();
+                    used.add(marks.get(row[x]));
+                }
+                row[x] = newNumbers[row[x]];
+            }
+        }
+        marks = used;
+        tidyAt = 2 * used.size() + width * rows.length / 16;
     }
 
     Marks copy() {
-        Marks copy = new Marks(width, rows.length, rows[0][0]);
+        Marks copy = new Marks(width, rows.length, marks.get(0));
+        copy.marks = new ArrayList<>(marks);
         Arrays.setAll(copy.rows, y -> rows[y].clone());
         return copy;
     }

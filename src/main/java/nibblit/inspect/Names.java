@@ -21,7 +21,7 @@ final class Names {
     private static final Pattern ADDED = Pattern.compile("\\.add\\(\\s*+(" + WORD + ")\\s*+,");
 
     /** The start of a loop, whose counter holds nothing. */
-    private static final Pattern LOOP = Pattern.compile("^for \\(.*?;.*?;");
+    private static final Pattern LOOP = Pattern.compile("\\bfor\\s*+\\([^;:]*+;[^;]*+;");
 
     private static final Pattern GET_OR_PUT = Pattern.compile("\\.(?:get|put)\\((.*)");
 

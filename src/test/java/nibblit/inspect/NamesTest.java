@@ -12,6 +12,7 @@ class NamesTest {
             pages  | Machine.newPage    | for (int i = 0; i < 2; i++) pages[i] = machine.newPage();
             hero   | SpriteManager.add  | this.hero = sprites.add(standing, 1, 2); // x = 1
             coins  | SpriteManager.add  | coins.add(sprites.add(coin, x, y));
+            ball   | SpriteManager.add  | int n; for(int i=0;i<9;i++) sprites.add(ball,i,i);
             level  | SpriteManager.add  | sprites.add(level, 0);
             été    | Surface.<init>     | var été = new Surface(1, 1);
             ''     | Surface.<init>     | show("a = b", new Surface(1, 1), x == 1);

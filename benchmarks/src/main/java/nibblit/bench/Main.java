@@ -22,6 +22,7 @@ public final class Main {
               sound [ROW...]               the mixer, and modules beside openmpt123 and xmp. MODULES=DIR:DIR adds yours
               window                       start-up, reloading, pacing and idle load
               pages [ROM...]               a page's size, packing, first frame and pace, in Chromium
+              inspector                    inspecting a frame, and stepping through its page in Chromium
               jmh                          JMH itself, for a benchmark of your own
               smoke                        each of them once, to see that it works
             A ROW is a regular expression to find in the rows' names, which -l lists. JMH's -wi and -i count for each
@@ -46,6 +47,7 @@ public final class Main {
             case "peers", "wide", "features", "auto", "roms", "sound" -> TableRun.run(Request.parse(command, args));
             case "window" -> WindowTimes.run(10);
             case "pages" -> PageTimes.run(args, 10);
+            case "inspector" -> InspectorTimes.run(3600);
             case "jmh" -> org.openjdk.jmh.Main.main(args.toArray(String[]::new));
             case "smoke" -> smoke();
             default -> throw new CommandLineOptionException(USAGE);
@@ -67,6 +69,7 @@ public final class Main {
         }
         if (Chromium.isInstalled()) {
             PageTimes.run(List.of("walk"), 1);
+            InspectorTimes.run(2);
         }
     }
 

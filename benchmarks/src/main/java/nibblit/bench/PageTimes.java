@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import nibblit.rom.BuiltInRoms;
 import nibblit.rom.RomSource;
 
@@ -64,7 +65,7 @@ final class PageTimes {
                 SLOWDOWN,
                 "first frame, frames a second, median and 99th percentile of a frame");
         for (String rom : roms) {
-            double packing = pack(rom, page);
+            double packing = secondsFor("pack", rom, "-o", page.toString());
             try (Chromium browser = new Chromium()) {
                 browser.devTools("Page.addScriptToEvaluateOnNewDocument", Map.of("source", "{" + WATCH + "}"));
                 System.out.printf(
@@ -81,13 +82,15 @@ final class PageTimes {
         }
     }
 
-    private static double pack(String rom, Path page) throws IOException, InterruptedException {
+    /** Runs a command of Nibblit's. */
+    static double secondsFor(String... arguments) throws IOException, InterruptedException {
         long start = System.nanoTime();
-        Process pack = new ProcessBuilder("./nibblit", "pack", rom, "-o", page.toString())
+        Process command = new ProcessBuilder(Stream.concat(Stream.of("./nibblit"), Stream.of(arguments))
+                        .toList())
                 .redirectOutput(Redirect.DISCARD)
                 .start();
-        String said = String.join("\n", pack.errorReader().lines().toList());
-        if (pack.waitFor() != 0) {
+        String said = String.join("\n", command.errorReader().lines().toList());
+        if (command.waitFor() != 0) {
             throw new IOException(said);
         }
         return (System.nanoTime() - start) / 1e9;

@@ -131,7 +131,7 @@ public final class HeadlessRecorder {
         run.inspector = new Inspector(cartridge.name(), cartridge.files());
         try {
             requireReached(frameNumber, run.toEnd());
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | Error failure) {
             // What goes wrong in the frames that are only looked at is no concern of this one.
             if (!run.lookingAhead) {
                 throw failure;
