@@ -47,7 +47,7 @@ final class Crowd implements Watcher {
     }
 
     private static int bounce(long distance, int room) {
-        return (int) Math.abs(distance % (2 * room) - room);
+        return (int) Math.abs(distance % (2L * room) - room);
     }
 
     int total() {

@@ -29,7 +29,7 @@ final class Marks {
 
     /** Marks the pixels of a row from {@code first} up to {@code past}. */
     void set(int first, int past, int y, Mark mark) {
-        if (marks.get(marks.size() - 1) != mark) {
+        if (!marks.get(marks.size() - 1).equals(mark)) {
             if (marks.size() > tidyAt) {
                 dropUnused();
             }

@@ -3,7 +3,6 @@ package nibblit.inspect;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import nibblit.raster.DrawEvent;
 import nibblit.raster.MaskedImage;
 import nibblit.raster.Surface;
@@ -24,8 +23,8 @@ final class Recording {
     final List<Start> starts = new ArrayList<>();
     final List<Step> steps = new ArrayList<>();
 
-    private final Map<Layer, Integer> numbers = new IdentityHashMap<>();
-    private final Map<MaskedImage, Passes> passes = new IdentityHashMap<>();
+    private final IdentityHashMap<Layer, Integer> numbers = new IdentityHashMap<>();
+    private final IdentityHashMap<MaskedImage, Passes> passes = new IdentityHashMap<>();
     private final PixelRuns runs = new PixelRuns();
     private long pixelsHeld;
     private int pixelsInARow;

@@ -1,6 +1,8 @@
 package nibblit.inspect;
 
-import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
 import nibblit.machine.RomFiles;
 import nibblit.raster.DrawEvent;
 import nibblit.raster.MaskedImage;
@@ -21,7 +23,9 @@ final class Watch {
     private final Names names;
 
     /** One for each kind of operation, so that a swarm of sprites leaves enough for the text. */
-    private final Allowance[] allowances = new Allowance[DrawEvent.Kind.values().length + 1];
+    private final Map<DrawEvent.Kind, Allowance> forDrawing = new EnumMap<>(DrawEvent.Kind.class);
+
+    private final Allowance forMaking = newAllowance();
 
     private Inspector.Care care = Inspector.Care.MARKS;
     private long frame;
@@ -42,7 +46,13 @@ final class Watch {
         this.inspector = inspector;
         this.names = names;
         origins = new Origins(files);
-        Arrays.setAll(allowances, any -> new Allowance(100_000, 100));
+        for (DrawEvent.Kind kind : DrawEvent.Kind.values()) {
+            forDrawing.put(kind, newAllowance());
+        }
+    }
+
+    private static Allowance newAllowance() {
+        return new Allowance(100_000, 100);
     }
 
     void beginFrame(long number, Inspector.Care newCare) {
@@ -51,9 +61,8 @@ final class Watch {
         recording = care.listsSteps ? new Recording() : null;
         drew = false;
         missedSomething = false;
-        for (Allowance allowance : allowances) {
-            allowance.beginFrame();
-        }
+        forDrawing.values().forEach(Allowance::beginFrame);
+        forMaking.beginFrame();
     }
 
     boolean isBusy() {
@@ -62,7 +71,7 @@ final class Watch {
 
     /** Takes in a thing that is being made now. */
     void meetNew(Object made, Thing thing) {
-        meet(made, thing, lineNow(allowances.length - 1), true);
+        meet(made, thing, lineNow(forMaking, false), true);
     }
 
     /** Takes in a thing that was made before the watching began, or out of sight. */
@@ -97,9 +106,13 @@ final class Watch {
         subject = next == null || next == Witness.ERASING ? null : inspector.thingOf(next);
     }
 
-    private Origin lineNow(int allowance) {
-        boolean rationed = care.listsSteps ? allowance == DrawEvent.Kind.PIXEL.ordinal() && care.hurried : care.hurried;
-        if ((recording != null && recording.isFull()) || (rationed && !allowances[allowance].take())) {
+    private Origin lineOf(DrawEvent.Kind kind) {
+        return lineNow(Objects.requireNonNull(forDrawing.get(kind)), kind == DrawEvent.Kind.PIXEL);
+    }
+
+    private Origin lineNow(Allowance allowance, boolean forOnePixel) {
+        boolean rationed = care.hurried && (forOnePixel || !care.listsSteps);
+        if ((recording != null && recording.isFull()) || (rationed && !allowance.take())) {
             missedSomething = true;
             return Origin.UNKNOWN;
         }
@@ -129,8 +142,7 @@ final class Watch {
             layer.converts = from;
             return;
         }
-        Origin origin =
-                managersLine != null ? managersLine : lineNow(event.kind().ordinal());
+        Origin origin = managersLine != null ? managersLine : lineOf(event.kind());
         if (isPartOfMaking(layer, origin)) {
             return;
         }
@@ -180,7 +192,7 @@ final class Watch {
         }
         Mark mark = new Mark(frame, title, origin, whose, source);
         // A run of pixels shares one.
-        mark = mark.equals(lastMark) ? lastMark : mark;
+        mark = lastMark != null && lastMark.equals(mark) ? lastMark : mark;
         lastMark = mark;
         if (event.kind() == DrawEvent.Kind.SAVE) {
             layer.erasures.saved(Steps.areaOf(event), mark);
