@@ -3,6 +3,7 @@ package nibblit.inspect;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,9 @@ public final class Capture {
 
     /** The number of the surface that was presented. */
     final int shown;
+
+    /** The bytes that a full redraw would wipe. */
+    final int wipe;
 
     /** The frame before, unless this is the first. */
     final Inspector.@Nullable Shown before;
@@ -57,6 +61,7 @@ public final class Capture {
         this.sight = sight;
         frame = now.frame();
         shown = now.layer();
+        wipe = recording.viewportPixels > 0 ? recording.viewportPixels : frame.width() * frame.height();
         tooLarge = recording.isFull();
         starts = tooLarge ? List.of() : recording.starts;
         steps = tooLarge ? List.of() : recording.steps;
@@ -172,7 +177,10 @@ public final class Capture {
         }
         List<Thing> byAge = new ArrayList<>();
         starts.forEach(start -> byAge.add(start.thing()));
-        byAge.sort((one, other) -> Long.compare(one.serial, other.serial));
+        // After a change of mode, it is the new screen that everybody means.
+        Thing screen = starts.get(shown).thing();
+        byAge.sort(Comparator.comparingLong(
+                thing -> thing == screen && thing.givenName.equals("screen") ? -1 : thing.serial));
         Map<String, Integer> uses = new HashMap<>();
         for (Thing thing : byAge) {
             String plain = names.of(thing);
@@ -202,7 +210,7 @@ public final class Capture {
     /** Says when a pixel got the colour that it starts with, and how. */
     String when(Mark mark) {
         if (mark.title().isEmpty()) {
-            return "before frame " + mark.frame() + ", when the watching began";
+            return "frame " + mark.frame() + " or earlier, before it was watched";
         }
         return "frame " + mark.frame() + ": " + titleWithSource(mark);
     }

@@ -10,6 +10,7 @@ import nibblit.machine.Frame;
 import nibblit.machine.Machine;
 import nibblit.machine.Rom;
 import nibblit.machine.RomFiles;
+import nibblit.raster.Mode;
 import nibblit.raster.Surface;
 import nibblit.raster.trace.ThreadWitness;
 import nibblit.raster.trace.Witness;
@@ -53,6 +54,7 @@ public final class Inspector extends Witness {
     private final Allowance actors = new Allowance(4096, 8);
     private long serials;
     private long frame = 1;
+    private @Nullable Machine machine;
     private @Nullable Names names;
     private @Nullable Watch watch;
     private @Nullable Shown before;
@@ -71,10 +73,19 @@ public final class Inspector extends Witness {
     }
 
     /** Runs a ROM on this thread, and follows its first frame as given. */
-    public void run(Machine machine, Rom rom, Care care) {
-        beginFrame(1, care, null, machine);
-        enlistScreen(machine.screen());
-        ThreadWitness.during(this, () -> machine.run(rom));
+    public void run(Machine host, Rom rom, Care care) {
+        machine = host;
+        beginFrame(1, care, null);
+        enlistScreen(host.screen());
+        ThreadWitness.during(this, () -> host.run(rom));
+    }
+
+    Mode screenMode() {
+        return Objects.requireNonNull(machine).mode();
+    }
+
+    private Surface visiblePage() {
+        return Objects.requireNonNull(machine).visiblePage();
     }
 
     /** A machine has a screen before any ROM runs. */
@@ -138,12 +149,12 @@ public final class Inspector extends Witness {
     }
 
     /** Ends the frame that the machine is showing now. Returns null unless its steps were listed. */
-    public synchronized @Nullable Capture endFrame(Frame shown, Machine machine) {
+    public synchronized @Nullable Capture endFrame(Frame shown) {
         if (watch == null) {
             return null;
         }
-        boolean unseen = !things.containsKey(machine.visiblePage());
-        Layer page = layerOf(machine.visiblePage());
+        boolean unseen = !things.containsKey(visiblePage());
+        Layer page = layerOf(visiblePage());
         lastDrawn = watch.drew() ? frame : lastDrawn;
         Recording recording = watch.recording();
         if (recording == null) {
@@ -151,7 +162,9 @@ public final class Inspector extends Witness {
         }
         recording.endRuns();
         Shown now = new Shown(shown.copy(), recording.numberOf(page));
-        boolean whole = !(foundStranger || watch.missedSomething()) || carefulFrames > 1;
+        // Only the frame before tells whose pixels are being put back.
+        boolean knowsLast = watchedFrom < frame || frame == 1;
+        boolean whole = (knowsLast && !foundStranger && !watch.missedSomething()) || carefulFrames > 1;
         return new Capture(
                 name,
                 recording,
@@ -171,11 +184,11 @@ public final class Inspector extends Witness {
     }
 
     /** Starts on the frame after the one that the machine is showing now. */
-    public void beginFrameAfter(Frame shown, Care care, Machine machine) {
-        beginFrame(shown.number() + 1, care, shown, machine);
+    public void beginFrameAfter(Frame shown, Care care) {
+        beginFrame(shown.number() + 1, care, shown);
     }
 
-    private synchronized void beginFrame(long number, Care care, @Nullable Frame shown, Machine machine) {
+    private synchronized void beginFrame(long number, Care care, @Nullable Frame shown) {
         frame = number;
         surfaces.beginFrame();
         actors.beginFrame();
@@ -192,7 +205,7 @@ public final class Inspector extends Witness {
         present.beginFrame(number, care);
         Recording recording = present.recording();
         if (recording != null && shown != null) {
-            before = new Shown(shown.copy(), recording.numberOf(layerOf(machine.visiblePage())));
+            before = new Shown(shown.copy(), recording.numberOf(layerOf(visiblePage())));
         }
         foundStranger = false;
     }

@@ -1,10 +1,12 @@
 package nibblit.inspect;
 
 import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
 import nibblit.raster.DrawEvent;
 import nibblit.raster.MaskedImage;
 import nibblit.raster.Surface;
 import nibblit.raster.Watcher;
+import nibblit.raster.clip.Area;
 import nibblit.raster.trace.Footprint;
 import nibblit.raster.trace.Tracer;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,9 @@ final class Layer implements Watcher, Tracer {
     /** For a surface on which GDI turns another to or from monochrome, that other. */
     @Nullable
     Thing converts;
+
+    /** The last frame that drew on it. */
+    long writtenIn;
 
     private final Watch watch;
     private final byte[] row;
@@ -74,25 +79,26 @@ final class Layer implements Watcher, Tracer {
                         width);
     }
 
-    /** Marks the pixels that an operation replaced or changed. It comes before {@link #catchUp}. */
-    void mark(DrawEvent event, Mark mark) {
-        MaskedImage figure = event.kind() == DrawEvent.Kind.TRANSFORM ? null : event.image();
+    /** Marks the pixels that an operation painted or changed. It comes before {@link #catchUp}. */
+    void mark(DrawEvent event, @Nullable Footprint reached, Mark mark) {
+        writtenIn = mark.frame();
         boolean replacesAll = replacesAll(event);
+        IntBinaryOperator painted = paintedBy(event, reached);
         for (int y = event.y(); y < event.y() + event.height(); y++) {
             if (replacesAll) {
                 marks.set(event.x(), event.x() + event.width(), y, mark);
                 continue;
             }
             event.target().getPixels(event.x(), y, event.width(), 1, row, event.x(), width);
-            if (figure == null) {
+            if (painted == null) {
                 markChanges(event.x(), event.x() + event.width(), y, mark);
             } else {
-                markFigure(event, figure, y, mark);
+                markPainted(event.x(), event.x() + event.width(), y, painted, mark);
             }
         }
     }
 
-    private static boolean replacesAll(DrawEvent event) {
+    static boolean replacesAll(DrawEvent event) {
         return switch (event.kind()) {
             case PIXEL, ROWS, RESTORE -> true;
             case PUT, FILL -> !event.rop().usesDestination() && !event.brush().isSeeThrough();
@@ -112,13 +118,40 @@ final class Layer implements Watcher, Tracer {
         }
     }
 
-    /** A figure owns its pixels, even those whose colour is that of what it covered. */
-    private void markFigure(DrawEvent event, MaskedImage figure, int y, Mark mark) {
-        int toColumn = event.sourceX() - event.x();
-        int figureRow = event.sourceY() + y - event.y();
-        for (int x = event.x(), past = x + event.width(); x < past; x++) {
+    /** Returns what is more than 0 on a shape or a figure, which owns even the pixels that had its colour already. */
+    private static @Nullable IntBinaryOperator paintedBy(DrawEvent event, @Nullable Footprint reached) {
+        MaskedImage figure = event.image();
+        Surface source = event.source();
+        if (reached instanceof Footprint.Shape shape) {
+            return shape.inside().apply(Area.of(event.x(), event.y(), event.width(), event.height()));
+        } else if (reached instanceof Footprint.Textured textured) {
+            return (x, y) -> isShown(textured.texel().applyAsInt(x, y), textured.key());
+        } else if (reached instanceof Footprint.Sampled from && figure != null) {
+            return (x, y) ->
+                    covers(figure, from.column().applyAsInt(x, y), from.row().applyAsInt(x, y));
+        } else if (reached instanceof Footprint.Sampled from
+                && source != null
+                && !event.rop().usesDestination()) {
+            return (x, y) -> isShown(
+                    source.pixel(from.column().applyAsInt(x, y), from.row().applyAsInt(x, y)), from.key());
+        } else if (figure != null && event.kind() != DrawEvent.Kind.TRANSFORM) {
+            return (x, y) -> covers(figure, x - event.x() + event.sourceX(), y - event.y() + event.sourceY());
+        }
+        return null;
+    }
+
+    private static int isShown(int colour, int key) {
+        return colour == Footprint.NONE || colour == key ? 0 : 1;
+    }
+
+    private static int covers(MaskedImage figure, int column, int row) {
+        return figure.covers(column, row) ? 1 : 0;
+    }
+
+    private void markPainted(int x, int past, int y, IntBinaryOperator painted, Mark mark) {
+        for (; x < past; x++) {
             int first = x;
-            while (x < past && (figure.covers(x + toColumn, figureRow) || row[x] != pixels[y * width + x])) {
+            while (x < past && (row[x] != pixels[y * width + x] || painted.applyAsInt(x, y) > 0)) {
                 x++;
             }
             if (x > first) {

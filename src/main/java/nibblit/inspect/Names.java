@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,7 +31,7 @@ final class Names {
     /** How many things each line has made. */
     private final Map<Origin, Integer> made = new HashMap<>();
 
-    private final Map<Origin, String> byLine = new HashMap<>();
+    private final Map<Origin, List<String>> byLine = new HashMap<>();
 
     /** Notes where a thing was made. Things must come oldest first. */
     void enrol(Thing thing, Origin origin) {
@@ -44,32 +45,52 @@ final class Names {
             return thing.givenName;
         }
         String kind = thing.kind.name().toLowerCase(Locale.ROOT);
-        String name = in(thing.origin);
+        List<String> inLine = in(thing.origin);
+        int siblings = made.getOrDefault(thing.origin, 0);
+        if (inLine.size() > 1 && inLine.size() == siblings) {
+            return inLine.get(thing.sibling - 1);
+        }
+        String name = inLine.size() == 1 ? inLine.get(0) : "";
         if (name.isEmpty() || name.equals(kind)) {
             // A class that keeps its actor in a field of that name is itself the better name.
             name = name.isEmpty() || thing.kind == Thing.Kind.SURFACE ? kind : thing.origin.owner();
         }
-        boolean numbered = thing.kind != Thing.Kind.SURFACE && made.getOrDefault(thing.origin, 0) > 1;
+        boolean numbered = thing.kind != Thing.Kind.SURFACE && siblings > 1;
         return numbered ? name + " " + thing.sibling : name;
     }
 
-    /** Returns the name that a line gives to what it makes, or nothing. */
-    String in(Origin origin) {
+    /** Returns the names that a line gives to what it makes, in order. */
+    List<String> in(Origin origin) {
         return byLine.computeIfAbsent(origin, Names::inLine);
     }
 
-    private static String inLine(Origin origin) {
+    private static List<String> inLine(Origin origin) {
         String code = STRINGS_AND_COMMENTS.matcher(origin.text()).replaceAll("");
         return switch (origin.call()) {
-            case "Machine.screen" -> "screen";
-            case "SpriteManager.<init>" -> "background";
-            case "QBasic.get", "QBasic.put" -> arrayIn(code, origin.call().endsWith("get") ? 2 : 1);
-            default -> {
-                Matcher holder = HOLDER.matcher(LOOP.matcher(code).replaceFirst(""));
-                Matcher added = ADDED.matcher(code);
-                yield holder.find() ? holder.group(1) : added.find() ? added.group(1) : "";
-            }
+            case "Machine.screen" -> List.of("screen");
+            case "SpriteManager.<init>" -> List.of("background");
+            case "QBasic.get", "QBasic.put" ->
+                List.of(arrayIn(code, origin.call().endsWith("get") ? 2 : 1));
+            default -> holdersIn(LOOP.matcher(code).replaceFirst(""), origin.call());
         };
+    }
+
+    /** Of several in one line, those count that are given what this call makes. */
+    private static List<String> holdersIn(String code, String call) {
+        List<MatchResult> holders = HOLDER.matcher(code).results().toList();
+        if (holders.isEmpty()) {
+            return ADDED.matcher(code).results().map(added -> added.group(1)).toList();
+        }
+        String spelt =
+                call.endsWith(".<init>") ? "new " + call.replace(".<init>", "(") : call.replaceFirst("\\w+", "") + "(";
+        List<String> names = new ArrayList<>();
+        for (int i = 0; i < holders.size(); i++) {
+            int end = i + 1 < holders.size() ? holders.get(i + 1).start() : code.length();
+            if (holders.size() == 1 || code.substring(holders.get(i).end(), end).contains(spelt)) {
+                names.add(holders.get(i).group(1));
+            }
+        }
+        return names;
     }
 
     /** The array comes after the points, each of which is two numbers or one {@code Point}. */

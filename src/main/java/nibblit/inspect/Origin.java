@@ -14,6 +14,11 @@ record Origin(String place, String text, String owner, String call) {
     /** For the host's own work, such as keeping the front buffer. */
     static final Origin HOST = new Origin("", "", "", "host");
 
+    /** Tells whether the line hands what it makes to another, which is the one to name it. */
+    boolean returns() {
+        return text.startsWith("return ");
+    }
+
     /** Tells whether the call takes a copy of pixels for later. */
     boolean isGet() {
         return switch (call) {

@@ -39,16 +39,36 @@ final class Origins {
 
     /** Returns the line that is running now. */
     Origin now() {
+        return walk(false);
+    }
+
+    /** Returns the nearest line that does more than return what is being made now. */
+    Origin ofCaller() {
+        return walk(true);
+    }
+
+    private Origin walk(boolean pastReturns) {
         return walker.walk(frames -> find(
-                frames.iterator(), StackWalker.StackFrame::getClassName, StackWalker.StackFrame::toStackTraceElement));
+                frames.iterator(),
+                StackWalker.StackFrame::getClassName,
+                StackWalker.StackFrame::toStackTraceElement,
+                pastReturns));
     }
 
     /** Returns the line that was running when {@code trace} was made. */
-    Origin of(Throwable trace) {
-        return find(List.of(trace.getStackTrace()).iterator(), StackTraceElement::getClassName, frame -> frame);
+    Origin of(Throwable trace, boolean pastReturns) {
+        return find(
+                List.of(trace.getStackTrace()).iterator(),
+                StackTraceElement::getClassName,
+                frame -> frame,
+                pastReturns);
     }
 
-    private <F> Origin find(Iterator<F> frames, Function<F, String> className, Function<F, StackTraceElement> details) {
+    private <F> Origin find(
+            Iterator<F> frames,
+            Function<F, String> className,
+            Function<F, StackTraceElement> details,
+            boolean pastReturns) {
         F called = frames.next();
         while (frames.hasNext()) {
             F frame = frames.next();
@@ -56,7 +76,11 @@ final class Origins {
             if (author == Author.HOST) {
                 return Origin.HOST;
             } else if (author == Author.ROM) {
-                return known.computeIfAbsent(List.of(details.apply(frame), details.apply(called)), this::describe);
+                Origin line =
+                        known.computeIfAbsent(List.of(details.apply(frame), details.apply(called)), this::describe);
+                if (!pastReturns || !line.returns()) {
+                    return line;
+                }
             } else if (author == Author.LIBRARY) {
                 called = frame;
             }

@@ -82,6 +82,7 @@ final class Page {
         index.put("name", capture.name);
         index.put("frame", capture.frameNumber());
         index.put("caveat", capture.caveat().orElse(""));
+        index.put("wipe", capture.wipe);
         index.put("shown", capture.shown);
         index.put("shownBefore", before == null ? capture.shown : before.layer());
         index.put("palettes", palettes(capture.frame));

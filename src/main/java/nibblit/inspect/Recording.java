@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import nibblit.raster.DrawEvent;
 import nibblit.raster.MaskedImage;
+import nibblit.raster.Rect;
 import nibblit.raster.Surface;
 import nibblit.raster.trace.Footprint;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,10 @@ final class Recording {
     private final IdentityHashMap<Layer, Integer> numbers = new IdentityHashMap<>();
     private final IdentityHashMap<MaskedImage, Passes> passes = new IdentityHashMap<>();
     private final PixelRuns runs = new PixelRuns();
+
+    /** The pixels that a sprite manager would wipe for a full redraw, or 0 if none drew. */
+    int viewportPixels;
+
     private long pixelsHeld;
     private int pixelsInARow;
 
@@ -56,12 +61,16 @@ final class Recording {
         return passes.computeIfAbsent(figure, key -> new Passes(key.mask(8), key.image()));
     }
 
+    void noteViewport(Rect viewport) {
+        viewportPixels = Math.max(viewportPixels, viewport.width() * viewport.height());
+    }
+
     boolean isFull() {
         return steps.size() > MAX_STEPS || pixelsHeld + runs.held() > MAX_PIXELS;
     }
 
     /** Adds an operation that {@code layer} has not caught up with. */
-    void add(Layer layer, DrawEvent event, @Nullable Footprint footprint, Mark mark) {
+    void add(Layer layer, DrawEvent event, @Nullable Footprint footprint, Mark mark, Step.Purpose purpose) {
         boolean pixels = event.kind() == DrawEvent.Kind.PIXEL || event.kind() == DrawEvent.Kind.ROWS;
         if (!pixels) {
             endRuns();
@@ -76,7 +85,7 @@ final class Recording {
         } else {
             pixelsInARow++;
         }
-        addAll(new Steps(this, layer, event, mark).of(footprint));
+        addAll(new Steps(this, layer, event, mark, purpose).of(footprint));
     }
 
     void endRuns() {

@@ -26,14 +26,16 @@ final class Steps {
     private final Layer layer;
     private final DrawEvent event;
     private final Mark mark;
+    private final Step.Purpose purpose;
     private final Rect area;
     private final int allOnes;
 
-    Steps(Recording recording, Layer layer, DrawEvent event, Mark mark) {
+    Steps(Recording recording, Layer layer, DrawEvent event, Mark mark, Step.Purpose purpose) {
         this.recording = recording;
         this.layer = layer;
         this.event = event;
         this.mark = mark;
+        this.purpose = purpose;
         area = areaOf(event);
         allOnes = (1 << layer.depth) - 1;
     }
@@ -229,12 +231,6 @@ final class Steps {
     }
 
     private Step step(Rule rule, byte @Nullable [] stencil, Operand... operands) {
-        Step.Purpose purpose = Step.Purpose.DRAW;
-        if (event.kind() == DrawEvent.Kind.SAVE || mark.title().equals(Titles.GET)) {
-            purpose = Step.Purpose.SAVE;
-        } else if (event.kind() == DrawEvent.Kind.RESTORE || Titles.erases(mark.title())) {
-            purpose = Step.Purpose.ERASE;
-        }
         Layer from = mark.source() == null ? null : mark.source().layer;
         Surface read = event.source();
         if (from != null && read != null && from.depth != read.depth()) {

@@ -34,10 +34,6 @@ final class Titles {
         };
     }
 
-    static boolean erases(String title) {
-        return title.equals(ERASE) || title.equals(PUT_BACK);
-    }
-
     private static String ofTransform(DrawEvent event, @Nullable Footprint footprint) {
         String how = footprint instanceof Footprint.Sampled sampled ? sampled.name() : "Turn";
         if (event.image() != null) {

@@ -7,7 +7,6 @@ import nibblit.machine.RomFiles;
 import nibblit.raster.DrawEvent;
 import nibblit.raster.MaskedImage;
 import nibblit.raster.Rect;
-import nibblit.raster.Rop;
 import nibblit.raster.Surface;
 import nibblit.raster.trace.Footprint;
 import nibblit.raster.trace.Witness;
@@ -71,14 +70,15 @@ final class Watch {
 
     /** Takes in a thing that is being made now. */
     void meetNew(Object made, Thing thing) {
-        meet(made, thing, lineNow(forMaking, false), true);
+        Origin line = lineNow(forMaking, false);
+        meet(made, thing, line.returns() && thing.kind != Thing.Kind.SURFACE ? origins.ofCaller() : line, true);
     }
 
     /** Takes in a thing that was made before the watching began, or out of sight. */
     void meetOld(Object made, Thing thing) {
         Throwable trace = thing.trace;
         thing.trace = null;
-        meet(made, thing, trace == null ? thing.origin : origins.of(trace), false);
+        meet(made, thing, trace == null ? thing.origin : origins.of(trace, thing.kind != Thing.Kind.SURFACE), false);
     }
 
     void meet(Object made, Thing thing, Origin origin, boolean isNew) {
@@ -150,10 +150,13 @@ final class Watch {
         Mark mark = markOf(layer, event, Titles.of(event, footprint), origin, source);
         drew |= event.kind() != DrawEvent.Kind.SAVE;
         if (recording != null && !recording.isFull()) {
-            recording.add(layer, event, footprint, mark);
+            recording.add(layer, event, footprint, mark, Purposes.of(layer, event, mark, inspector.screenMode()));
+            if (managersLine != null) {
+                recording.noteViewport(event.target().clip());
+            }
         }
         if (event.kind() != DrawEvent.Kind.SAVE) {
-            layer.mark(event, mark);
+            layer.mark(event, footprint, mark);
         }
     }
 
@@ -176,14 +179,15 @@ final class Watch {
         } else if (managersLine != null && subject == null) {
             title = Titles.ERASE;
             whose = layer.erasures.wiped(Steps.areaOf(event));
-        } else if (event.kind() == DrawEvent.Kind.PUT && origin.isGet()) {
+        } else if ((event.kind() == DrawEvent.Kind.PUT && origin.isGet())
+                || Purposes.isGetByHand(layer, event, source, inspector.screenMode())) {
             title = Titles.GET;
             if (origin.call().equals("QBasic.get")) {
                 // QBasic's arrays take turns at the surfaces of a cache.
-                layer.thing.givenName = names.in(origin);
+                layer.thing.givenName = names.in(origin).get(0);
             }
             layer.erasures.got(source, new Rect(event.sourceX(), event.sourceY(), event.width(), event.height()));
-        } else if (isPutBack(layer, event, source)) {
+        } else if (Purposes.isPutBack(layer, event, source)) {
             title = Titles.PUT_BACK;
         } else if (figure != null && subject != null && subject.kind == Thing.Kind.MAP) {
             title = "Tile";
@@ -198,14 +202,6 @@ final class Watch {
             layer.erasures.saved(Steps.areaOf(event), mark);
         }
         return mark;
-    }
-
-    private static boolean isPutBack(Layer layer, DrawEvent event, @Nullable Thing source) {
-        Layer copy = source == null ? null : source.layer;
-        return copy != null
-                && event.kind() == DrawEvent.Kind.PUT
-                && event.rop() == Rop.COPY
-                && copy.erasures.wasGot(layer.thing, Steps.areaOf(event));
     }
 
     @Nullable

@@ -39,7 +39,7 @@ async function loadCapture(base64) {
     return step;
   });
   capture = {
-    name: index.name, frame: index.frame, caveat: index.caveat, layers, steps, markOf,
+    name: index.name, frame: index.frame, caveat: index.caveat, wipe: index.wipe, layers, steps, markOf,
     end: steps.length + 1,
     shown: layers[index.shown],
     shownBefore: layers[index.shownBefore],

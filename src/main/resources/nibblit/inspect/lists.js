@@ -53,7 +53,7 @@ function renderHistory() {
   const { pixel } = view;
   $('pixelName').textContent = pixel?.layer.name ?? 'Pixel';
   $('invitation').hidden = pixel !== null;
-  $('history').hidden = !pixel;
+  $('history').hidden = $('toHistory').hidden = !pixel;
   if (!pixel) {
     return;
   }
@@ -62,7 +62,7 @@ function renderHistory() {
   const first = Math.max(0, present - HISTORY_REACH);
   const past = Math.min(numbers.length, present + HISTORY_REACH + 1);
   const options = numbers.slice(first, past).map((number, at) => {
-    const lines = number === capture.end ? endLines(pixel) : historyNow().get(number).flatMap(entryLines);
+    const lines = number === capture.end ? endLines(pixel) : stepLines(historyNow().get(number));
     const made = option('entry', number, first + at, numbers.length, ...lines);
     made.classList.toggle('later', number > view.step);
     return made;
@@ -78,18 +78,33 @@ function renderHistory() {
 
 const valueLine = (words, value, layer) => element('div', `${words} `, element('code', binary(value, layer)), ` (${value})`);
 
-function entryLines(entry) {
-  const { step, pixel } = entry;
-  const own = samePixel(pixel, view.pixel);
-  const mark = step?.mark ?? startMark(pixel);
-  const subject = element('small', mark.subject && `for ${mark.description}`);
-  if (!step) {
-    const start = valueLine(own ? 'Starts as' : `${nameOf(pixel)} is`, entry.before, pixel.layer);
-    return [start, element('small', `${mark.when}, ${mark.place}`.replace(/, $/, '')), subject];
+const joined = (...parts) => parts.filter(part => part).join(', ');
+
+/** A step comes first, and then how the pixels start that it takes. */
+const stepLines = entries => [...entries.filter(entry => entry.step).flatMap(sumLines), ...entries.filter(entry => !entry.step).flatMap(startLines)];
+
+function sumLines(entry) {
+  const { number, mark, layer } = entry.step;
+  const where = samePixel(entry.pixel, view.pixel) ? '' : `On ${layer.name}: `;
+  return [
+    element('div', `${number}. ${where}${mark.fullTitle} `, element('span.place', mark.place)),
+    element('div', element('code', equation(entry, binary)), ' ', element('span', `(${equation(entry, value => value)})`)),
+    element('small', mark.subject && `for ${mark.description}`),
+  ];
+}
+
+function startLines({ pixel, before, number }) {
+  const mark = startMark(pixel);
+  const how = joined(mark.when, mark.place, mark.subject && `for ${mark.description}`);
+  if (number > 0) {
+    return [element('small', `${nameOf(pixel)} is ${before} since ${how}`)];
   }
-  const title = `${step.number}. ${own ? '' : `On ${pixel.layer.name}: `}${mark.fullTitle}, ${mark.place}`.replace(/, $/, '');
-  const sums = element('div', element('code', equation(entry, binary)), ' ', element('span', `(${equation(entry, value => value)})`));
-  return [element('small', title), sums, subject];
+  const lines = [valueLine('Starts as', before, pixel.layer), element('small', how)];
+  const inSight = { ...pixel, layer: capture.shownBefore };
+  if (pixel.layer === capture.shown && inSight.layer !== pixel.layer && contains(inSight.layer, pixel.x, pixel.y)) {
+    lines.push(element('small', `That is out of sight. Start shows ${nameOf(inSight)}, which is ${startValue(inSight)}.`));
+  }
+  return lines;
 }
 
 function endLines({ layer, x, y }) {

@@ -25,7 +25,7 @@ function renderEnds() {
   const { shown, shownBefore, frame, steps } = capture;
   const before = frame > 1 ? `${shownBefore.name} as frame ${frame - 1} showed it` : `${shown.name} before anything is drawn`;
   $('operation').textContent = view.step === 0 ? `Start: ${before}` : `End: ${shown.name} as frame ${frame} shows it`;
-  $('origin').textContent = shown === shownBefore ? '' : `The pages flip: ${shownBefore.name} is in sight until this frame presents ${shown.name}.`;
+  $('origin').textContent = shown === shownBefore ? '' : `Until this frame presents ${shown.name}, ${shownBefore.name} is in sight.`;
   $('subject').textContent = '';
   $('verdict').textContent = `${capture.caveat} ${steps.length > 0 ? verdict() : ''}`;
 }

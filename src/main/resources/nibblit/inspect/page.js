@@ -84,7 +84,7 @@ const isForBrowser = event => event.altKey || event.ctrlKey || event.metaKey;
 function onKey(event) {
   const arrow = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
   const steps = { ArrowLeft: -1, ArrowRight: 1, b: -1, B: -1, n: 1, N: 1 }[event.key];
-  if (isForBrowser(event) || event.defaultPrevented || event.target.matches('select, [type=number]')) {
+  if (isForBrowser(event) || event.defaultPrevented || (arrow && event.target.matches('select, [type=number]'))) {
     return;
   } else if (arrow && (event.shiftKey || event.target === $('screen'))) {
     const { layer, x, y } = pixelInHand();
@@ -122,6 +122,7 @@ function connectControls() {
   $('play').onclick = togglePlay;
   $('next').onclick = () => go({ step: view.step + 1 });
   $('last').onclick = () => go({ step: capture.end });
+  $('toHistory').onclick = () => $('history').focus();
   let dragging = false;
   $('slider').oninput = () => {
     go({ step: Number($('slider').value) }, dragging);

@@ -30,37 +30,35 @@ function renderOverlays(layer) {
   }
   const followed = historyNow().get(view.step)?.find(entry => entry.step)?.pixel;
   const marked = view.pixel?.layer === layerToChooseOn() ? view.pixel : followed?.layer === layer && followed;
-  $('marker').hidden = !marked;
+  $('marker').hidden = !marked || sizeOf(marked.layer) !== sizeOf(layer);
   if (marked) {
     layOver($('marker'), { x: marked.x + 0.5, y: marked.y + 0.5 }, layer);
   }
 }
 
-const wipeBytes = () => capture.shown.width * capture.shown.height;
-
 function renderTally() {
   const { ERASE, SAVE, DRAW } = totalsAfter(view.step);
   const last = totalsAfter(capture.end);
-  const most = Math.max(wipeBytes(), last.DRAW, last.ERASE + last.SAVE);
+  const most = Math.max(capture.wipe, last.DRAW, last.ERASE + last.SAVE);
   const row = (name, bytes) => {
     const cell = element('td', count(bytes));
     cell.style.setProperty('--share', `${(100 * bytes) / most}%`);
     return element('tr', element('th', name), cell);
   };
-  $('tally').tBodies[0].replaceChildren(row('Drawing', DRAW), row('Erasing, saving', ERASE + SAVE), row('One full wipe', wipeBytes()));
+  $('tally').tBodies[0].replaceChildren(row('Drawing', DRAW), row('Erasing, saving', ERASE + SAVE), row('One full wipe', capture.wipe));
 }
 
-/** Weighs the frame's way of erasing against wiping the whole screen. */
+/** Weighs the frame's way of erasing against a full redraw. */
 function verdict() {
   const { ERASE, SAVE, DRAW } = totalsAfter(capture.end);
   const drawing = `Drawing moves ${count(DRAW)} bytes in this frame.`;
   if (ERASE === 0) {
     return drawing;
-  } else if (SAVE === 0 && ERASE === wipeBytes()) {
-    return `${drawing} Erasing wipes the whole screen, which is ${count(ERASE)} more however many sprites there are.`;
+  } else if (SAVE === 0 && ERASE === capture.wipe) {
+    return `${drawing} It is a full redraw: the wipe is ${count(ERASE)} more, however little is drawn.`;
   }
   const cost = SAVE ? `Erasing moves ${count(ERASE)} more, and saving ${count(SAVE)}` : `Erasing moves ${count(ERASE)} more`;
-  const share = (100 * (ERASE + SAVE)) / wipeBytes();
-  return `${drawing} ${cost}: ${share < 1 ? 'under 1' : count(Math.round(share))}% of the ${count(wipeBytes())} that a full redraw`
-    + ` would wipe.${share > 100 ? ' With this many sprites, a full redraw moves fewer.' : ''}`;
+  const share = (100 * (ERASE + SAVE)) / capture.wipe;
+  return `${drawing} ${cost}: ${share < 1 ? 'under 1' : count(Math.round(share))}% of the ${count(capture.wipe)} that a full redraw`
+    + ` would wipe.${share > 100 ? ' A full redraw would move fewer.' : ''}`;
 }

@@ -2,6 +2,7 @@ package nibblit.cli;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import nibblit.Expect;
 import org.junit.jupiter.api.Test;
@@ -39,6 +40,22 @@ class InspectCommandTest {
                 history);
         Expect.contains(inspect("platformer --frame 60 --pixel 120,129"), "for coins ", "an actor added at");
         Expect.contains(inspect("platformer --frame 60 --pixel 10,190"), "for level, a map added at");
+    }
+
+    @Test
+    void actorsFromOneLineOrFromAMethodHaveTheirOwnNames() throws IOException {
+        new Commands(folder).rom("""
+                var all = new nibblit.sprite.SpriteManager(m.screen());
+                var hero = all.add(dot, 0, 0); var enemy = all.add(dot, 1, 0);
+                var boss = spawn(all);
+                all.draw();""", """
+                nibblit.sprite.Sprite dot = nibblit.sprite.Sprite.opaque(nibblit.raster.Surface.parse("1"));
+                Object spawn(nibblit.sprite.SpriteManager all) {
+                    return all.add(dot, 2, 0);
+                }""");
+        Expect.contains(inspect("@Demo.java --frame 1 --pixel 0,0"), "for hero, an actor added at Demo.java:5");
+        Expect.contains(inspect("@Demo.java --frame 1 --pixel 1,0"), "for enemy, an actor added at Demo.java:5");
+        Expect.contains(inspect("@Demo.java --frame 1 --pixel 2,0"), "for boss, an actor added at Demo.java:6");
     }
 
     @Test

@@ -217,7 +217,7 @@ class BrowserIT {
         void onAPhoneNothingIsCutOff() throws Exception {
             browser.resize(390, 844);
             open("bitblt", 20, "#step=4&pixel=239,62");
-            assertEquals("true|".repeat(12) + "true", inSight("button, #screen, #operands canvas, .numbers, #truth"));
+            assertEquals("true|".repeat(13) + "true", inSight("button, #screen, #operands canvas, .numbers, #truth"));
             assertTrue(Integer.parseInt(browser.evaluate("$('screen').clientWidth")) >= 320);
             assertEquals(
                     "true|".repeat(9) + "true",
@@ -311,13 +311,15 @@ class BrowserIT {
         @Test
         void playRunsToTheEndAndPauses() throws Exception {
             open("bounce", 30, "");
+            tabTo("show");
             browser.press("p");
-            browser.await("view.step >= 1");
+            browser.await("view.step >= 1 && view.show === 'colours'");
             assertEquals("Pause", text("play"));
             browser.press("p");
             assertEquals("Play", text("play"));
             assertNotEquals("End", text("position"));
-            tabTo("speed");
+            browser.evaluate("$('speed').focus()");
+            Expect.contains(browser.evaluate("verdict()"), "of the 60,800 that a full redraw would wipe");
             browser.press(DOWN.repeat(3));
             browser.evaluate("$('play').click()");
             awaitAddress("#step=49");
@@ -343,6 +345,8 @@ class BrowserIT {
         void withTwoPagesStartShowsTheLastFrame() throws Exception {
             open(Headless.recorder("", HistoryTest::flipsTwoPages).inspect(5), "");
             assertEquals("170,0,0", shownRgb(0, 0));
+            browser.clickPixel(1, 1, 0);
+            Expect.contains(text("history"), "Starts as 0011 (3)", "(1,1), which is 4.");
             browser.press(RIGHT);
             assertEquals("170,0,170", shownRgb(0, 0));
         }

@@ -5,14 +5,18 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import nibblit.Expect;
 import nibblit.Headless;
 import nibblit.machine.Machine;
 import nibblit.machine.Rom;
 import nibblit.raster.Mode;
 import nibblit.raster.Rop;
+import nibblit.raster.Shapes;
 import nibblit.raster.Surface;
+import nibblit.raster.Textures;
 import nibblit.raster.Transforms;
+import nibblit.sprite.Sprite;
 import org.junit.jupiter.api.Test;
 
 /** What a frame and its pixels are traced to. */
@@ -101,6 +105,58 @@ class HistoryTest {
         });
         assertEquals(Optional.empty(), capture.caveat());
         assertEquals(List.of("(FILL 4 = 4)"), sums(capture.history("", 1, 1)));
+    }
+
+    @Test
+    void whatIsDrawnOverItsOwnColourIsStillWhatDrewThere() {
+        Capture capture = inspect(2, machine -> {
+            Surface screen = machine.screen();
+            Surface red = Surface.parse("4");
+            screen.clear(4);
+            Shapes.fillCircle(screen, 10, 10, 5, 4);
+            Transforms.stretch(screen, 30, 0, 5, 5, red);
+            Sprite.opaque(red).drawScaled(screen, 40, 0, 5, 5);
+            Textures.span(screen, 50, 0, 5, red, 0, 0, 0, 0);
+            machine.present();
+            machine.present();
+        });
+        Marks marks = capture.starts.get(capture.shown).marks();
+        assertEquals(
+                List.of("Filled ellipse", "Fill", "Stretch COPY", "Scaled sprite", "Textured span"),
+                Stream.of(marks.at(10, 10), marks.at(5, 5), marks.at(31, 1), marks.at(41, 1), marks.at(51, 0))
+                        .map(Mark::title)
+                        .toList());
+    }
+
+    @Test
+    void erasingAndSavingByHandAreToldFromDrawing() {
+        Capture capture = inspect(2, machine -> {
+            Surface screen = machine.screen();
+            Surface buffer = machine.newPage();
+            Surface background = machine.newPage();
+            Surface behind = new Surface(8, 8);
+            while (machine.running()) {
+                buffer.clear(0);
+                buffer.put(background, 9, 9, 8, 8, 9, 9, Rop.COPY);
+                behind.put(buffer, 30, 30, 8, 8, 0, 0, Rop.COPY);
+                buffer.put(behind, 0, 0);
+                buffer.put(behind, 30, 30);
+                screen.put(buffer, 0, 0);
+                machine.present();
+            }
+        });
+        assertEquals(
+                "[ERASE, ERASE, SAVE, DRAW, ERASE, DRAW]",
+                capture.steps.stream().map(Step::purpose).toList().toString());
+    }
+
+    @Test
+    void afterAChangeOfModeTheScreenIsTheNewOne() {
+        Capture capture = inspect(2, machine -> {
+            machine.present();
+            machine.screen(Mode.SCREEN_12).clear(1);
+        });
+        Expect.contains(capture.history("screen", 639, 479), "ends as 0001 (1)");
     }
 
     private static Rom drawsOnlyIn(int... frames) {

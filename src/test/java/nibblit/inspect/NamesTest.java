@@ -13,6 +13,8 @@ class NamesTest {
             hero   | SpriteManager.add  | this.hero = sprites.add(standing, 1, 2); // x = 1
             coins  | SpriteManager.add  | coins.add(sprites.add(coin, x, y));
             ball   | SpriteManager.add  | int n; for(int i=0;i<9;i++) sprites.add(ball,i,i);
+            a b    | Surface.<init>     | Surface a = new Surface(1, 1), c = a.copy(), b = new Surface(2, 2);
+            c      | Surface.copy       | Surface a = new Surface(1, 1), c = a.copy();
             level  | SpriteManager.add  | sprites.add(level, 0);
             été    | Surface.<init>     | var été = new Surface(1, 1);
             ''     | Surface.<init>     | show("a = b", new Surface(1, 1), x == 1);
@@ -22,6 +24,6 @@ class NamesTest {
             array  | QBasic.put         | qb.put(x, y,
             """)
     void aThingIsCalledWhatItsLineCallsIt(String name, String call, String line) {
-        assertEquals(name, new Names().in(new Origin("Game.java:1", line, "Game", call)));
+        assertEquals(name, String.join(" ", new Names().in(new Origin("Game.java:1", line, "Game", call))));
     }
 }

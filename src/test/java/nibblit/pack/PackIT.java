@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,11 +17,13 @@ import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import nibblit.Desk;
 import nibblit.Expect;
 import nibblit.Program;
 import nibblit.TestFiles;
 import nibblit.cli.Commands;
+import nibblit.pack.launch.Unpacker;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,8 +48,18 @@ class PackIT {
 
     private static List<String> entries(Path jar, String prefix) throws IOException {
         try (JarFile file = new JarFile(jar.toFile())) {
-            return file.stream()
-                    .map(ZipEntry::getName)
+            List<String> names = new ArrayList<>();
+            for (ZipEntry entry : Collections.list(file.entries())) {
+                if (entry.getName().equals(Unpacker.CLASSES)) {
+                    ZipInputStream inner = new ZipInputStream(file.getInputStream(entry));
+                    for (ZipEntry own; (own = inner.getNextEntry()) != null; ) {
+                        names.add(own.getName());
+                    }
+                } else {
+                    names.add(entry.getName());
+                }
+            }
+            return names.stream()
                     .filter(name -> name.startsWith(prefix) && !name.endsWith("/"))
                     .map(name -> name.substring(prefix.length()))
                     .sorted()

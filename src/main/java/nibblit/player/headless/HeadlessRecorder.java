@@ -210,7 +210,7 @@ public final class HeadlessRecorder {
 
         /** Every frame is watched, so that a pixel can be traced to one long past. */
         private void inspect(Inspector watching, Frame frame) {
-            Capture taken = watching.endFrame(frame, machine);
+            Capture taken = watching.endFrame(frame);
             if (capture == null) {
                 capture = taken;
             } else {
@@ -218,7 +218,7 @@ public final class HeadlessRecorder {
             }
             boolean wanted = capture == null || capture.wantsLaterFrames();
             lookingAhead |= capture != null && wanted;
-            watching.beginFrameAfter(frame, wanted ? careFor(frame.number() + 1) : Inspector.Care.NONE, machine);
+            watching.beginFrameAfter(frame, wanted ? careFor(frame.number() + 1) : Inspector.Care.NONE);
         }
 
         private Inspector.Care careFor(long frameNumber) {

@@ -142,9 +142,9 @@ final class LiveRun implements Display {
 
     private void inspectAndHold(Frame frame, double rate) {
         Inspector watching = Objects.requireNonNull(inspector);
-        inspection = watching.endFrame(frame, Objects.requireNonNull(machine));
+        inspection = watching.endFrame(frame);
         Inspector.Care unheld = rate <= ALWAYS_INSPECTED_RATE ? Inspector.Care.STEPS : Inspector.Care.NONE;
-        watching.beginFrameAfter(frame, holdIfAsked() ? Inspector.Care.ALL_STEPS : unheld, machine);
+        watching.beginFrameAfter(frame, holdIfAsked() ? Inspector.Care.ALL_STEPS : unheld);
     }
 
     /** A ROM that hangs before its first frame still needs a window to close, and not the error of its last version. */
@@ -163,7 +163,7 @@ final class LiveRun implements Display {
         return open && !ended ? thread.stall() : Optional.empty();
     }
 
-    /** Stops only on a frame that was inspected, a frame or two after the key. Tells whether it is still asked to. */
+    /** Stops only on a frame that was inspected, a few frames after the key. Tells whether it is still asked to. */
     private synchronized boolean holdIfAsked() {
         if (inspection != null && inspection.isSettled()) {
             resting = true;
