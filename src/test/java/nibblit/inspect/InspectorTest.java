@@ -5,12 +5,18 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import nibblit.Dice;
 import nibblit.Expect;
 import nibblit.Headless;
+import nibblit.disk.ResourceFiles;
+import nibblit.machine.Display;
+import nibblit.machine.Frame;
 import nibblit.machine.Machine;
+import nibblit.machine.Speaker;
 import nibblit.raster.BlendTable;
 import nibblit.raster.Brush;
 import nibblit.raster.ColourMap;
@@ -60,6 +66,31 @@ class InspectorTest {
                 "InspectorTest.java:");
         Expect.contains(capture.history("", 5, 5), "0010 AND 0000 = 0000", "0000 XOR 0001 = 0001", "ends as 0001 (1)");
         Expect.refusal(IllegalArgumentException.class, () -> capture.history("", 16, 0), "16x10");
+    }
+
+    /** A window watches nothing until it is paused. */
+    @Test
+    void watchingThatBeginsLateSettlesOnceItKnowsWhoseSaveGoesBack() {
+        Inspector inspector = new Inspector("late", ResourceFiles.of(InspectorTest.class));
+        List<Capture> captures = new ArrayList<>();
+        Display window = new Display() {
+            @Override
+            public void show(Frame frame) {
+                Optional.ofNullable(inspector.endFrame(frame)).ifPresent(captures::add);
+                inspector.beginFrameAfter(frame, frame.number() < 5 ? Inspector.Care.NONE : Inspector.Care.ALL_STEPS);
+            }
+
+            @Override
+            public boolean isOpen() {
+                return captures.size() < 2;
+            }
+        };
+        Machine machine = new Machine(window, Speaker.SILENT, ResourceFiles.of(InspectorTest.class), 1);
+        inspector.run(machine, InspectorTest::twoOverlappingBlocks, Inspector.Care.NONE);
+        assertEquals(
+                List.of(false, true), captures.stream().map(Capture::isSettled).toList());
+        Expect.contains(captures.get(1).history("", 0, 0), "Restore  InspectorTest.java:", "an actor added at");
+        Expect.contains(captures.get(1).history("", 99, 99), "frame 6 or earlier");
     }
 
     @Test
