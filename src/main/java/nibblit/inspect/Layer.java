@@ -6,7 +6,6 @@ import nibblit.raster.DrawEvent;
 import nibblit.raster.MaskedImage;
 import nibblit.raster.Surface;
 import nibblit.raster.Watcher;
-import nibblit.raster.clip.Area;
 import nibblit.raster.trace.Footprint;
 import nibblit.raster.trace.Tracer;
 import org.jspecify.annotations.Nullable;
@@ -123,7 +122,7 @@ final class Layer implements Watcher, Tracer {
         MaskedImage figure = event.image();
         Surface source = event.source();
         if (reached instanceof Footprint.Shape shape) {
-            return shape.inside().apply(Area.of(event.x(), event.y(), event.width(), event.height()));
+            return shape.inside().apply(Steps.packedAreaOf(event));
         } else if (reached instanceof Footprint.Textured textured) {
             return (x, y) -> isShown(textured.texel().applyAsInt(x, y), textured.key());
         } else if (reached instanceof Footprint.Sampled from && figure != null) {

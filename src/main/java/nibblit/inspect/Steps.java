@@ -46,13 +46,18 @@ final class Steps {
 
     /** Returns the part of an unscaled sprite's area that is not empty margin, which is all that the blitter visits. */
     static Rect inkOf(DrawEvent event, MaskedImage image) {
-        int x = event.x() - event.sourceX() + image.ink().x();
-        int y = event.y() - event.sourceY() + image.ink().y();
-        int left = Math.max(x, event.x());
-        int top = Math.max(y, event.y());
-        int right = Math.min(x + image.ink().width(), event.x() + event.width());
-        int bottom = Math.min(y + image.ink().height(), event.y() + event.height());
-        return left < right && top < bottom ? new Rect(left, top, right - left, bottom - top) : NOTHING;
+        Rect ink = image.ink();
+        long area = Area.clip(
+                packedAreaOf(event),
+                event.x() - event.sourceX() + ink.x(),
+                event.y() - event.sourceY() + ink.y(),
+                ink.width(),
+                ink.height());
+        return new Rect(Area.left(area), Area.top(area), Area.width(area), Area.height(area));
+    }
+
+    static long packedAreaOf(DrawEvent event) {
+        return Area.of(event.x(), event.y(), event.width(), event.height());
     }
 
     List<Step> of(@Nullable Footprint footprint) {
@@ -66,8 +71,7 @@ final class Steps {
         } else if (footprint instanceof Footprint.Textured textured) {
             return List.of(textured(textured));
         } else if (footprint instanceof Footprint.Shape shape) {
-            return List.of(
-                    painted(block(shape.inside().apply(Area.of(area.x(), area.y(), area.width(), area.height()))), ""));
+            return List.of(painted(block(shape.inside().apply(packedAreaOf(event))), ""));
         }
         return List.of(rectangular());
     }

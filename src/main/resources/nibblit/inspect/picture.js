@@ -59,6 +59,7 @@ function verdict() {
   }
   const cost = SAVE ? `Erasing moves ${count(ERASE)} more, and saving ${count(SAVE)}` : `Erasing moves ${count(ERASE)} more`;
   const share = (100 * (ERASE + SAVE)) / capture.wipe;
-  return `${drawing} ${cost}: ${share < 1 ? 'under 1' : count(Math.round(share))}% of the ${count(capture.wipe)} that a full redraw`
+  const part = share < 1 ? 'under 1% of' : share < 1000 ? `${Math.round(share)}% of` : `${count(Math.round(share / 100))} times`;
+  return `${drawing} ${cost}: ${part} the ${count(capture.wipe)} that a full redraw`
     + ` would wipe.${share > 100 ? ' A full redraw would move fewer.' : ''}`;
 }
